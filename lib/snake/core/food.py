@@ -1,0 +1,71 @@
+"""The food on a field, and the bonus that comes and goes."""
+
+from snake.core.dice import Dice
+from snake.core.field import NOWHERE, Field
+from snake.core.rules import Rules
+
+
+class Food:
+    """Food takes its cell in the field, so new food can only land on an empty one."""
+
+    def __init__(self, rules: Rules, field: Field, dice: Dice) -> None:
+        self._rules = rules
+        self._field = field
+        self.dice = dice
+        self.cells = [NOWHERE] * rules.foods
+        self.eaten = 0  # bonuses not counted
+        self.bonus = NOWHERE
+        self.bonus_left = 0  # steps
+        self.bonus_life = field.width + field.height
+
+    def is_at(self, cell: int) -> bool:
+        return cell != NOWHERE and (cell == self.bonus or cell in self.cells)
+
+    def bonus_value(self) -> int:
+        """9 for a fresh bonus, down to 2 on its last step."""
+        return 2 + 8 * (self.bonus_left - 1) // self.bonus_life
+
+    def eat(self, cell: int) -> int:
+        """Hand a food's cell over to the snake, replace the food, and return its value."""
+        if cell == self.bonus:
+            value = self.bonus_value()
+            self.bonus = NOWHERE
+            self.bonus_left = 0
+            return value
+        self.cells[self.cells.index(cell)] = NOWHERE
+        self.eaten += 1
+        self.refill()
+        if self.bonus_left:
+            self.age_bonus()
+        every = self._rules.bonus_every
+        if every and self.eaten % every == 0:
+            self._offer_bonus()
+        return self._rules.food_value
+
+    def age_bonus(self) -> None:
+        self.bonus_left -= 1
+        if not self.bonus_left:
+            self._field.release(self.bonus)
+            self.bonus = NOWHERE
+            self.refill()  # the bonus may have held the last free cell
+
+    def refill(self) -> None:
+        for slot in range(len(self.cells)):
+            if self.cells[slot] == NOWHERE:
+                self.cells[slot] = self._take_random_cell()
+
+    def _offer_bonus(self) -> None:
+        if self.bonus == NOWHERE:
+            self.bonus = self._take_random_cell()
+        if self.bonus != NOWHERE:
+            self.bonus_left = self.bonus_life
+
+    def _take_random_cell(self) -> int:
+        # Counting to a random rank is uniform and bounded; guessing until a
+        # guess is free would stall on a nearly full field.
+        field = self._field
+        if not field.free:
+            return NOWHERE
+        cell = field.nth_free(self.dice.below(field.free))
+        field.take(cell)
+        return cell
