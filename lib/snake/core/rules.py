@@ -57,6 +57,7 @@ RUSH = Rules(
 WRAP = Rules("wrap", size=(48, 72), wraps=True, foods=3, interval_ms=150)
 MAZE = Rules("maze", wraps=True, walls=True, bonus_every=5, interval_ms=180)
 
+# Saves name a mode by its place here, so new ones go at the end.
 MODES = (CLASSIC, RUSH, WRAP, MAZE)
 
 

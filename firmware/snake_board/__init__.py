@@ -1,0 +1,1 @@
+"""The HAL on CircuitPython. `wiring` imports no hardware, so deploy can use it too."""

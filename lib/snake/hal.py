@@ -1,0 +1,100 @@
+"""What a host must provide: a display, buttons, a clock, a tone and some lasting bytes.
+
+In play, none of it may allocate.
+"""
+
+NO_EVENT = -1
+RELEASED = 4  # a press is its button's direction; a release is that plus RELEASED
+TICKS_MASK = 0x1FFFFFFF  # the clock wraps at 2**29 ms, as supervisor.ticks_ms does
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    class Nvm(Protocol):
+        """Bytes that outlast a power cut, read and written by the slice."""
+
+        def __len__(self) -> int: ...
+        def __getitem__(self, span: slice) -> bytearray: ...
+        def __setitem__(self, span: slice, data: bytes) -> None: ...
+
+
+class Display:
+    """A matrix as the player sees it, in the colours of `snake.palette`.
+
+    A driver implements the four methods that raise NotImplementedError, and numbers
+    its LEDs row by row as the matrix was built; rotation and flip are handled here.
+    """
+
+    mono = False
+
+    def __init__(self, width: int, height: int, rotation: int = 0, flip: str = "none") -> None:
+        # Any of the eight orientations is: LED = origin + x * across + y * down.
+        origin, across, down = 0, 1, width
+        for _ in range(rotation // 90):
+            origin, across, down = origin + (width - 1) * across, down, -across
+            width, height = height, width
+        if flip in ("x", "xy"):
+            origin, across = origin + (width - 1) * across, -across
+        if flip in ("y", "xy"):
+            origin, down = origin + (height - 1) * down, -down
+        self.width = width
+        self.height = height
+        self._origin = origin
+        self._across = across
+        self._down = down
+        self._changed = False
+
+    def pixel(self, x: int, y: int, color: int) -> None:
+        self._put(self._origin + x * self._across + y * self._down, color)
+        self._changed = True
+
+    def fill(self, x: int, y: int, width: int, height: int, color: int) -> None:
+        """Paint a rectangle, which must lie on the display."""
+        across = self._across
+        row = self._origin + x * across + y * self._down
+        for _ in range(height):
+            for column in range(width):
+                self._put(row + column * across, color)
+            row += self._down
+        self._changed = True
+
+    def clear(self) -> None:
+        self._blank()
+        self._changed = True
+
+    def show(self) -> None:
+        """Light what was drawn. Sends nothing if nothing was."""
+        if self._changed:
+            self._changed = False
+            self._send()
+
+    def set_brightness(self, percent: int) -> None:
+        """Applies, at the latest, to what is drawn after the next `clear`. May allocate."""
+        raise NotImplementedError
+
+    def _put(self, led: int, color: int) -> None:
+        raise NotImplementedError
+
+    def _blank(self) -> None:
+        """Turn every LED off. Only called when a screen changes, so it may allocate."""
+        raise NotImplementedError
+
+    def _send(self) -> None:
+        raise NotImplementedError
+
+
+class Hal:
+    display: Display
+    nvm: "Nvm | None" = None
+
+    def next_event(self) -> int:
+        """The oldest press or release not yet read, or NO_EVENT."""
+        raise NotImplementedError
+
+    def ticks_ms(self) -> int:
+        raise NotImplementedError
+
+    def tone(self, hz: int) -> None:
+        """Start a tone and return at once; 0 is silence."""
+        raise NotImplementedError

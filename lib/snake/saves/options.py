@@ -1,0 +1,49 @@
+"""What the player chose on the device."""
+
+from snake.core.rules import MODES
+from snake.saves.log import Log
+from snake.settings import Settings
+
+SPEEDS = 5
+DEFAULT_SPEED = 3
+
+_KEY = b"O"
+_VERSION = 1
+_NAMES = [rules.name for rules in MODES]
+
+
+class Options:
+    """Brightness and mode are in settings.toml too. The record keeps the file's values
+    beside the player's, so whichever of the two was changed last is in force."""
+
+    def __init__(self, log: Log, settings: Settings) -> None:
+        self._log = log
+        self._file_brightness = settings.brightness
+        self._file_mode = _NAMES.index(settings.mode)
+        self.speed = DEFAULT_SPEED
+        self.sound = True
+        self.brightness = settings.brightness
+        self.mode = MODES[self._file_mode]
+        self._defaults = self._pack()
+
+        data = log.get(_KEY)
+        if len(data) != len(self._defaults) or data[0] != _VERSION:
+            return
+        _, speed, sound, brightness, file_brightness, mode, file_mode = data
+        self.sound = bool(sound)
+        if 1 <= speed <= SPEEDS:
+            self.speed = speed
+        if file_brightness == self._file_brightness and brightness <= 100:
+            self.brightness = brightness
+        if file_mode == self._file_mode and mode < len(MODES):
+            self.mode = MODES[mode]
+
+    def save(self) -> None:
+        data = self._pack()
+        if data != self._defaults or self._log.get(_KEY):
+            self._log.put(_KEY, data)
+
+    def _pack(self) -> bytes:
+        brightness = (self.brightness, self._file_brightness)
+        mode = (MODES.index(self.mode), self._file_mode)
+        return bytes((_VERSION, self.speed, int(self.sound)) + brightness + mode)

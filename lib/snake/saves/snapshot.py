@@ -1,0 +1,85 @@
+"""A game in progress as bytes: the paused game, and the start of a replay."""
+
+import struct
+
+from snake.core.dice import Dice
+from snake.core.field import NOWHERE
+from snake.core.game import NO_TURN, Game
+from snake.core.maze import LAYOUTS
+from snake.core.rules import MODES
+from snake.run import Run
+from snake.saves.options import SPEEDS
+
+_VERSION = 1
+_SETUP = "<6B"  # version, mode, width, height, maze, speed level
+_STATE = "<IHI3H"  # seconds, milliseconds, score, dice
+_SNAKE = "<HHB2b"  # tail, length, heading, queued turns
+_FOOD = "<HhH"  # foods eaten, bonus cell, its steps left; then a cell for each food
+_FIXED_SIZE = 35
+_SMALL = 1 << 29  # counters must stay small ints
+
+
+def pack(run: Run) -> bytes:
+    game = run.game
+    body = game.body
+    food = game.food
+    mode = MODES.index(game.rules)
+    links = bytearray((body.length + 2) // 4)
+    for segment in range(body.length - 1):
+        links[segment >> 2] |= body.link(segment) << (segment & 3) * 2
+    turns = (game.heading, game.first_turn, game.second_turn)
+    return (
+        struct.pack(_SETUP, _VERSION, mode, game.width, game.height, game.maze, run.speed)
+        + struct.pack(_STATE, run.seconds, run.millis, game.score, *food.dice.state)
+        + struct.pack(_SNAKE, body.tail, body.length, *turns)
+        + struct.pack(_FOOD, food.eaten, food.bonus, food.bonus_left)
+        + struct.pack(f"<{len(food.cells)}h", *food.cells)
+        + bytes(links)
+    )
+
+
+def unpack(data: bytes) -> Run:
+    """Raises ValueError for anything that `pack` could not have written."""
+    _require(len(data) > _FIXED_SIZE and data[0] == _VERSION)
+    _, mode, width, height, maze, speed = struct.unpack_from(_SETUP, data, 0)
+    seconds, millis, score, *dice = struct.unpack_from(_STATE, data, 6)
+    _require(mode < len(MODES) and maze < LAYOUTS and 1 <= speed <= SPEEDS)
+    _require(seconds < _SMALL and millis < 1000 and score < _SMALL)
+
+    game = Game(MODES[mode], width, height, maze)
+    game.score = score
+    game.clear_field(Dice(0))
+    game.food.dice.restore(dice)
+    _unpack_snake(game, data)
+    _unpack_food(game, data)
+    run = Run(game, speed)
+    run.seconds = seconds
+    run.millis = millis
+    return run
+
+
+def _unpack_snake(game: Game, data: bytes) -> None:
+    tail, length, heading, first_turn, second_turn = struct.unpack_from(_SNAKE, data, 22)
+    links = data[_FIXED_SIZE + 2 * game.rules.foods :]
+    _require(length >= game.rules.length and len(links) == (length + 2) // 4)
+    game.lay_body(tail, bytes(links[at >> 2] >> (at & 3) * 2 & 3 for at in range(length - 1)))
+    _require(heading == game.body.link(length - 2))
+    game.heading = heading
+    for turn in (first_turn, second_turn):
+        _require(turn == NO_TURN or game.turn(turn))
+
+
+def _unpack_food(game: Game, data: bytes) -> None:
+    food = game.food
+    food.eaten, food.bonus, food.bonus_left = struct.unpack_from(_FOOD, data, 29)
+    _require(food.bonus_left <= food.bonus_life)
+    _require((food.bonus == NOWHERE) == (food.bonus_left == 0))
+    food.cells = list(struct.unpack_from(f"<{len(food.cells)}h", data, _FIXED_SIZE))
+    for cell in food.cells + [food.bonus]:
+        if cell != NOWHERE:
+            game.field.take(cell)
+
+
+def _require(condition: bool) -> None:
+    if not condition:
+        raise ValueError("not a game that this version can continue")

@@ -1,0 +1,91 @@
+"""Finds our lines in settings.toml, however an editor saved it or a person typed it.
+
+Boards have no tomllib, and a strict parser would refuse a whole file for one
+missing quote or for another program's mistake.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+# What word processors and web pages put in place of ASCII, and the BOM.
+_LOOKALIKES = (
+    ("\u201c\u201d\u201e", '"'),
+    ("\u2018\u2019", "'"),
+    ("\u00a0\t", " "),
+    ("\u2011\u2013", "-"),
+    ("\u00d7", "x"),
+    ("\ufeff\u200b", ""),
+)
+
+
+def entries(data: bytes) -> "Iterator[tuple[int, str, str]]":
+    """Yield (line number, KEY, the rest up to any comment) for each SNAKE_ line."""
+    inside = b""  # the quotes that will close another program's multi-line string
+    for number, raw in enumerate(_lines(data), 1):
+        raw = raw.strip()
+        if inside:
+            inside = b"" if inside in raw else inside
+            continue
+        if not raw or raw.startswith(b"#"):
+            continue
+        for quotes in (b'"""', b"'''"):
+            if raw.count(quotes) == 1 and raw.split(b"=", 1)[-1].strip().startswith(quotes):
+                inside = quotes
+        if b"snake" not in raw.lower():
+            continue
+        line = _ascii(raw.split(b"#")[0]).strip()
+        if line.lower().startswith("export "):
+            line = line[7:].strip()
+        cut = line.find("=") if "=" in line else len(line.replace(":", " ").split(" ")[0])
+        key = "_".join(line[:cut].strip("\"' ").upper().replace("-", " ").split())
+        if key.startswith("SNAKE_") or key.startswith("SNAKE."):
+            yield number, key, line[cut:].strip()
+
+
+def value(rest: str) -> str:
+    """The value in `= "Value"`, in lower case and without its quotes or brackets."""
+    if not rest.startswith("="):
+        raise ValueError("write KEY = value")
+    if rest.count('"') % 2 or rest.count("'") % 2 or rest.count("[") != rest.count("]"):
+        raise ValueError("close the quote or bracket on the same line")
+    for mark in "\"'[]":
+        rest = rest.replace(mark, " ")
+    return rest[1:].strip().lower()
+
+
+def nearest(key: str, keys: list[str]) -> str:
+    """The known key that shares most pairs of letters with a misspelt one."""
+
+    def likeness(known: str) -> int:
+        shared = sum(key[at : at + 2] in known for at in range(min(len(key), 40) - 1))
+        return 3 * shared - abs(len(known) - len(key))
+
+    return max(keys, key=likeness)
+
+
+def _lines(data: bytes) -> "Iterator[bytes]":
+    if data[:2] in (b"\xff\xfe", b"\xfe\xff"):
+        data = _from_utf16(data)
+    data = data.replace(b"\xef\xbb\xbf", b"").replace(b"\r\n", b"\n").replace(b"\r", b"\n") + b"\n"
+    start = 0
+    while start < len(data):  # split() would hold every line at once
+        end = data.find(b"\n", start)
+        yield data[start:end]
+        start = end + 1
+
+
+def _from_utf16(data: bytes) -> bytes:
+    high = data[0] == 0xFF
+    text = bytearray()
+    for at in range(2, len(data) - 1, 2):
+        code = data[at + high] << 8 | data[at + 1 - high]
+        text.extend(b"?" if 0xD800 <= code < 0xE000 else chr(code).encode())
+    return bytes(text)
+
+
+def _ascii(raw: bytes) -> str:
+    for fancy, plain in _LOOKALIKES:
+        for character in fancy:
+            raw = raw.replace(character.encode(), plain.encode())
+    return bytes(byte if 32 <= byte < 127 else 63 for byte in raw).decode()

@@ -1,0 +1,1 @@
+"""The game around the core: screens, drawing and sound, over a `snake.hal.Hal`."""

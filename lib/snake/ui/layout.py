@@ -1,0 +1,43 @@
+"""Where the field, its border and the score line go on a display."""
+
+from snake.core.field import MAX_SIDE, MIN_SIDE
+
+HUD_HEIGHT = 6
+
+
+class Layout:
+    """`field` fixes the field's size; without it, the field takes all the room there is.
+
+    The score line, and then the border, give way if the field needs their LEDs.
+    Raises ValueError if it still does not fit.
+    """
+
+    def __init__(
+        self, width: int, height: int, cell: int | None, field: tuple[int, int] | None = None
+    ) -> None:
+        if field is None:
+            cell = cell or (2 if min(width, height) >= 32 and max(width, height) >= 64 else 1)
+            needs = (MIN_SIDE * cell, MIN_SIDE * cell)
+        else:
+            needs = field
+        border = min(width, height) >= 16 and width * height > 256
+        self.hud = min(width, height) >= 32
+        if width - 2 < needs[0] or height - 2 < needs[1]:
+            border = self.hud = False
+        elif height - 2 - HUD_HEIGHT < needs[1]:
+            self.hud = False
+        if width < needs[0] or height < needs[1]:
+            raise ValueError(f"a {needs[0]}x{needs[1]} field does not fit {width}x{height} LEDs")
+
+        top = HUD_HEIGHT * self.hud
+        room_x = width - 2 * border
+        room_y = height - 2 * border - top
+        self.cell = cell or max(width, height)
+        if field is None:
+            field = (min(room_x // self.cell, MAX_SIDE), min(room_y // self.cell, MAX_SIDE))
+        self.columns, self.rows = field
+        self.cell = min(self.cell, room_x // self.columns, room_y // self.rows)
+        self.width = self.columns * self.cell
+        self.height = self.rows * self.cell
+        self.left = (width - self.width) // 2
+        self.top = top + (height - top - self.height) // 2

@@ -1,0 +1,49 @@
+"""The hardware check, for a button held at power-on. docs/hardware.md explains the picture."""
+
+from snake import palette
+from snake.ui import text
+from snake.ui.screens import Screen
+
+LEAVE_HOLD_MS = 2000
+
+_PRIMARIES = (("R", palette.RED), ("G", palette.GREEN), ("B", palette.BLUE))
+_ARMS = ((1, 0), (2, 1), (1, 2), (0, 1))  # of a 3x3 D-pad, in the order of the directions
+
+
+class Check(Screen):
+    def open(self) -> None:
+        display = self.app.display
+        display.clear()
+        self._scale = scale = max(1, min(display.width, display.height) // 16)
+        self._held = -1
+        self._held_ms = 0
+        # F looks wrong under every rotation and mirror, and falls apart on a wrong layout.
+        text.draw(display, text.render("F"), 0, 0, palette.WHITE, scale)
+        for index, (letter, color) in enumerate(_PRIMARIES):
+            if min(display.width, display.height) >= 16 or display.width >= 24:
+                text.draw(display, text.render(letter), (5 + 4 * index) * scale, 0, color, scale)
+            else:
+                display.fill(display.width - 1 - index, index, index + 1, 1, color)
+        display.pixel(0, display.height - 1, palette.WHITE)
+        self._paint_pad(1, 1, palette.WHITE)
+
+    def press(self, button: int) -> None:
+        self._held = button
+        self._held_ms = 0
+        self._paint_pad(_ARMS[button][0], _ARMS[button][1], palette.YELLOW)
+
+    def release(self, button: int) -> None:
+        self._held = -1
+        self._paint_pad(_ARMS[button][0], _ARMS[button][1], palette.OFF)
+
+    def tick(self, ms: int) -> None:
+        if self._held >= 0:
+            self._held_ms += ms
+            if self._held_ms >= LEAVE_HOLD_MS:
+                self.app.home()
+
+    def _paint_pad(self, column: int, row: int, color: int) -> None:
+        display = self.app.display
+        size = self._scale * (2 if min(display.width, display.height) >= 16 else 1)
+        x = display.width - (3 - column) * size
+        display.fill(x, display.height - (3 - row) * size, size, size, color)

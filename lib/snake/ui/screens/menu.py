@@ -1,0 +1,94 @@
+"""Up and down choose, right confirms, left goes back."""
+
+from snake import palette
+from snake.core.field import LEFT, RIGHT, UP
+from snake.ui import text
+from snake.ui.screens import Screen
+from snake.ui.text import ROW, Line
+
+_LIST_HEIGHT = 4 * ROW  # a lower display shows one item at a time
+_INDENT = 4
+
+
+class Menu(Screen):
+    """Items must make sense without the heading: the smallest displays leave it out."""
+
+    heading = ""
+    selected = 0
+
+    def items(self) -> list[str]:
+        raise NotImplementedError
+
+    def choose(self) -> None:
+        pass
+
+    def back(self) -> None:
+        self.app.home()
+
+    def open(self) -> None:
+        self._heading = text.render(self.heading)
+        self._items = [text.render(item) for item in self.items()]
+        self._first = 0
+        self._draw()
+
+    def press(self, button: int) -> None:
+        if button == RIGHT:
+            self.choose()
+        elif button == LEFT:
+            self.back()
+        else:
+            self.selected = (self.selected + (-1 if button == UP else 1)) % len(self._items)
+            self._draw()
+
+    def tick(self, ms: int) -> None:
+        for line in self._lines:
+            line.tick(ms)
+
+    def draw_heading(self) -> int:
+        """Returns the first row of LEDs below it."""
+        self._lines.append(Line(self.app.display, self._heading, 1, palette.ORANGE))
+        return ROW + 1
+
+    def _draw(self) -> None:
+        display = self.app.display
+        display.clear()
+        self._lines: list[Line] = []
+        top = self.draw_heading() if display.height >= 16 else 0
+        if display.height >= _LIST_HEIGHT and display.width >= 32:
+            self._draw_list(top)
+        else:
+            self._draw_one(top)
+
+    def _draw_list(self, top: int) -> None:
+        display = self.app.display
+        count = len(self._items)
+        rows = min(count, (display.height - 1 - top) // ROW)
+        self._first = min(max(self._first, self.selected - rows + 1), self.selected)
+        for row in range(rows):
+            columns = self._items[self._first + row]
+            y = top + row * ROW
+            if self._first + row == self.selected:
+                text.draw(display, text.render(">"), 0, y, palette.ORANGE)
+                self._lines.append(Line(display, columns, y, palette.WHITE, _INDENT))
+            else:
+                text.draw(display, columns, _INDENT, y, palette.SKIN)
+        if rows < count:
+            self._draw_dots()
+
+    def _draw_one(self, top: int) -> None:
+        display = self.app.display
+        y = top + max(0, (display.height - top - 7) // 2)
+        self._lines.append(Line(display, self._items[self.selected], y, palette.WHITE))
+        if display.height - y > ROW:
+            self._draw_dots()
+
+    def _draw_dots(self) -> None:
+        """A dot for each item along the bottom, to show that there are more."""
+        display = self.app.display
+        count = len(self._items)
+        pitch = 2 if 2 * count <= display.width else 1
+        left = (display.width - (count - 1) * pitch) // 2
+        if 1 < count <= display.width:
+            for item in range(count):
+                color = palette.ORANGE if item == self.selected else palette.SHADE
+                display.pixel(left + item * pitch, display.height - 1, color)
