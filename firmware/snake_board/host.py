@@ -1,6 +1,7 @@
 """The board as a `Hal`, and the loop that runs the game on it."""
 
 import gc
+import sys
 import time
 
 import board
@@ -11,20 +12,23 @@ import supervisor
 
 from snake.core.field import DOWN, LEFT, RIGHT, UP
 from snake.hal import NO_EVENT, RELEASED, Display, Hal
-from snake.settings import MAX_BYTES, Settings, SetupError
-from snake_board.wiring import Wiring
+from snake.settings import Settings, SetupError
 
 _DIRECTIONS = (UP, DOWN, LEFT, RIGHT)  # the order of SNAKE_BUTTON_PINS
 _HARDWARE_ERRORS = (ImportError, MemoryError, OSError, RuntimeError, ValueError)
 
 
 def read_settings(path: str = "/settings.toml") -> Settings:
+    from snake.settings.reader import MAX_BYTES, read
+
     try:
         with open(path, "rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError:
         data = b""
-    settings = Settings(data)
+    settings = read(data)
+    for module in ("reader", "syntax", "values"):
+        _unload("snake.settings", module)
     for warning in settings.warnings:
         print("snake: ignoring", warning)
     return settings
@@ -32,8 +36,11 @@ def read_settings(path: str = "/settings.toml") -> Settings:
 
 class Board(Hal):
     def __init__(self, settings: Settings) -> None:
+        from snake_board.wiring import Wiring
+
         self._settings = settings
         wiring = Wiring(settings, board.board_id, _find_pin)
+        _unload("snake_board", "wiring")
         displayio.release_displays()  # a panel keeps its pins across a reload
         self._open_buttons(wiring.buttons)
         self.display = _open_display(settings, wiring.display)
@@ -50,7 +57,8 @@ class Board(Hal):
             while not isinstance(app.screen, Title):  # the hardware check
                 app.frame()
             gc.collect()
-            print(f"snake ready: {self._settings.display}, {gc.mem_free()} bytes free")
+            free = gc.mem_free()  # type: ignore[attr-defined]
+            print(f"snake ready: {self._settings.display}, {free} bytes free")
             while True:
                 app.frame()
                 time.sleep(0.001)
@@ -87,7 +95,9 @@ class Board(Hal):
                 _pins(names), value_when_pressed=False, interval=0.002, debounce_threshold=3
             )
         except TypeError:
-            raise SetupError("CircuitPython 9.1 or later is needed; see circuitpython.org") from None
+            raise SetupError(
+                "CircuitPython 9.1 or later is needed; see circuitpython.org"
+            ) from None
         except _HARDWARE_ERRORS as error:
             raise SetupError(f"cannot use the buttons ({error}); check SNAKE_BUTTON_PINS") from None
         self._keys.reset()  # without this, a button held since power-on is never reported
@@ -104,6 +114,12 @@ class Board(Hal):
                 self._buzzer = pwmio.PWMOut(_pins(names)[0], variable_frequency=True)
             except _HARDWARE_ERRORS as error:
                 print(f"snake: no sound on {names[0]} ({error}); try another SNAKE_BUZZER_PIN")
+
+
+def _unload(package: str, module: str) -> None:
+    """Give back the heap of code that only runs at start-up."""
+    del sys.modules[package + "." + module]
+    delattr(sys.modules[package], module)
 
 
 def _find_pin(name: str) -> microcontroller.Pin | None:

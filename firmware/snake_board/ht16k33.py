@@ -4,8 +4,8 @@ import busio
 from microcontroller import Pin
 
 from snake.hal import Display
-from snake.palette import SHADE
 from snake.settings import Settings
+from snake.ui.palette import SHADE
 
 _OSCILLATOR_ON = 0x21
 _DISPLAY_ON = 0x81

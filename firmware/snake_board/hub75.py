@@ -1,15 +1,16 @@
 """HUB75 panels, through `rgbmatrix`.
 
 Pixels go straight into the panel's RGB565 buffer: displayio would cost a second
-buffer, and up to four times as long to refresh.
+buffer, and up to four times as long to refresh. Double buffering stays on, since
+without it each refresh blanks the picture that is being scanned.
 """
 
 import rgbmatrix
 from microcontroller import Pin
 
-from snake import palette
 from snake.hal import Display
 from snake.settings import Settings
+from snake.ui import palette
 
 
 class Driver(Display):
@@ -26,8 +27,10 @@ class Driver(Display):
             output_enable_pin=pins[-1],  # type: ignore[arg-type]
         )
         self._buffer = memoryview(self._matrix)  # type: ignore[arg-type]
-        self.clear()  # the buffer starts as garbage
-        self.show()
+        # Stop the scan until there is a picture. The buffer starts as garbage, and
+        # scanning would take a quarter of the CPU from compiling the game.
+        self._matrix.brightness = 0
+        self._scanning = False
 
     def set_brightness(self, percent: int) -> None:
         # The panel's own brightness is only on or off, so dim the colours instead.
@@ -48,4 +51,8 @@ class Driver(Display):
             done += count
 
     def _send(self) -> None:
-        self._matrix.refresh()
+        if self._scanning:
+            self._matrix.refresh()
+        else:
+            self._scanning = True
+            self._matrix.brightness = 1  # this refreshes too

@@ -8,8 +8,8 @@ import digitalio
 from microcontroller import Pin
 
 from snake.hal import Display
-from snake.palette import SHADE
 from snake.settings import Settings
+from snake.ui.palette import SHADE
 
 _DIGIT_0 = 0x01
 _DECODE_MODE = 0x09

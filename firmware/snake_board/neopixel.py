@@ -7,9 +7,9 @@ import digitalio
 from microcontroller import Pin
 from neopixel_write import neopixel_write
 
-from snake import palette, power
 from snake.hal import Display
 from snake.settings import Settings
+from snake.ui import palette, power
 
 
 class Driver(Display):

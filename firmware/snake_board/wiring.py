@@ -56,7 +56,9 @@ class Wiring:
         if not self.buttons:
             raise SetupError(f"{board_id} has no default pins; set SNAKE_BUTTON_PINS")
         if not self.display:
-            raise SetupError(f"{board_id} has no default {settings.kind} pins; set SNAKE_DISPLAY_PINS")
+            raise SetupError(
+                f"{board_id} has no default {settings.kind} pins; set SNAKE_DISPLAY_PINS"
+            )
         self.display = display_pins(settings, self.display)
 
         used: list[object] = []

@@ -12,11 +12,11 @@ from snake.core.game import Game
 class Cycle:
     """Gives each cell its slot on a closed tour, by arithmetic and with no table.
 
-        0  1  2  3  4       The tour snakes down the rows and returns up the first
-       23  8  7  6  5       column, which takes an even number of rows. If only the
-       22  9 10 11 12       columns are even, the picture is transposed. If neither
-       21 18 17 14 13       is, no tour exists: the last two rows are woven together,
-       20 19 16 15 14       and two cells share a slot (14 here).
+     0  1  2  3  4       The tour snakes down the rows and returns up the first
+    23  8  7  6  5       column, which takes an even number of rows. If only the
+    22  9 10 11 12       columns are even, the picture is transposed. If neither
+    21 18 17 14 13       is, no tour exists: the last two rows are woven together,
+    20 19 16 15 14       and two cells share a slot (14 here).
     """
 
     def __init__(self, width: int, height: int) -> None:
@@ -49,7 +49,8 @@ class Cycle:
 class Autopilot:
     """Attach it to a new game, and call `game.turn(pilot.choose())` before each step.
 
-    In other modes, or attached in mid-game, it only avoids the next collision.
+    It can lose in other modes or when attached in mid-game. In a maze it just
+    heads for the food.
     """
 
     def __init__(self, game: Game) -> None:
@@ -79,7 +80,9 @@ class Autopilot:
             if not (is_food or game.field.is_free(cell) or self._is_safe_tail(cell)):
                 continue
             ahead = self._ahead(here, cell)
-            if ahead == to_tail and cell != game.body.tail:
+            if game.rules.walls:  # they break the cycle
+                rank = self._nearness(cell) * 2 + (direction == game.heading)
+            elif ahead == to_tail and cell != game.body.tail:
                 # The tail's twin in the shared slot: safe only as the winning bite.
                 rank = 4 if game.length == self._cycle.slots else 0
             elif ahead == 1 or (ahead <= reach and (ahead < to_food or is_food)):
@@ -101,6 +104,13 @@ class Autopilot:
     def _ahead(self, slot: int, cell: int) -> int:
         """How far along the tour a cell is from a slot: 1 to a whole lap."""
         return (self._cycle.slot(cell) - slot - 1) % self._cycle.slots + 1
+
+    def _nearness(self, cell: int) -> int:
+        game = self._game
+        food = game.food.cells[0]
+        dx = abs(cell % game.width - food % game.width)
+        dy = abs(cell // game.width - food // game.width)
+        return game.field.cells - min(dx, game.width - dx) - min(dy, game.height - dy)
 
     def _is_safe_tail(self, cell: int) -> bool:
         return cell == self._game.body.tail and not self._game.rules.tail_kills

@@ -1,5 +1,7 @@
 """One parser for each kind of value. Each ValueError says what to write instead."""
 
+from snake.settings import Settings
+
 
 def number(text: str, low: int, high: int, unit: str = "") -> int:
     if unit and text.endswith(unit):
@@ -38,17 +40,13 @@ def size(text: str) -> tuple[int, int]:
     raise ValueError("write the size like 16x16, with sides from 6 to 128")
 
 
-def fits(inner: tuple[int, int], outer: tuple[int, int]) -> bool:
-    return inner[0] <= outer[0] and inner[1] <= outer[1]
-
-
-def field(text: str, room: tuple[int, int]) -> str:
+def field(text: str, settings: Settings) -> tuple[int, int] | str:
     if text == "native":
         return text
-    width, height = size(text)
-    if not fits((width, height), room):
-        raise ValueError(f"the display has room for {room[0]}x{room[1]} at most")
-    return f"{width}x{height}"
+    if not settings.has_room_for(size(text)):
+        width, height = settings.upright_size()
+        raise ValueError(f"the display has room for {width}x{height} at most")
+    return size(text)
 
 
 def display(text: str) -> str:

@@ -1,10 +1,10 @@
 """Draws a game. After the first picture it touches only the cells that changed."""
 
-from snake import palette
 from snake.core.field import DOWN, NOWHERE, RIGHT, opposite
 from snake.core.game import ATE, MOVED, Game
 from snake.core.maze import is_wall
 from snake.hal import Display
+from snake.ui import palette
 from snake.ui.layout import Layout
 
 # Where a cell is one LED, bands run along the body to show how it is coiled.
@@ -41,7 +41,9 @@ class FieldView:
         if game.rules.walls:
             for cell in range(game.field.cells):
                 x, y = cell % game.width, cell // game.width
-                if not game.field.is_free(cell) and is_wall(game.maze, x, y, game.width, game.height):
+                if not game.field.is_free(cell) and is_wall(
+                    game.maze, x, y, game.width, game.height
+                ):
                     self.paint(cell, palette.MAROON)
         cell = game.body.tail
         behind = game.body.link(0)

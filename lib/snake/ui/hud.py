@@ -1,9 +1,8 @@
 """Score, time and the bonus's countdown, on displays that have room for them."""
 
-from snake import palette
 from snake.hal import Display
 from snake.run import Run
-from snake.ui import text
+from snake.ui import palette, text
 from snake.ui.field_view import FieldView
 
 _PITCH = 4  # a digit and the gap after it
@@ -50,7 +49,9 @@ class Counter:
         x = self._x + place * _PITCH
         for column in range(_PITCH - 1):
             was = digits[old * _PITCH + column]
-            text.repaint(self._display, x + column, 0, was, digits[digit * _PITCH + column], self._color)
+            text.repaint(
+                self._display, x + column, 0, was, digits[digit * _PITCH + column], self._color
+            )
 
 
 class Hud:

@@ -4,8 +4,8 @@
 from adafruit_display_text.label import Label
 
 from snake.hal import Display
-from snake.palette import OFF
 from snake.ui.font import HEIGHT, Font
+from snake.ui.palette import OFF
 
 ROW = HEIGHT + 1  # from one line of text to the next
 

@@ -1,7 +1,6 @@
 """The hardware check, for a button held at power-on. docs/hardware.md explains the picture."""
 
-from snake import palette
-from snake.ui import text
+from snake.ui import palette, text
 from snake.ui.screens import Screen
 
 LEAVE_HOLD_MS = 2000

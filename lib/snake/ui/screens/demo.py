@@ -28,10 +28,8 @@ class Demo(Arena):
         self.step()
 
     def finish(self) -> None:
-        self.app.go(DemoFinale(self, self._play_again))
-
-    def _play_again(self) -> None:
-        self.app.go(Demo(self.app, self.run.game.rules, self.run.speed, self.sleeps))
+        again = Demo(self.app, self.run.game.rules, self.run.speed, self.sleeps)
+        self.app.go(DemoFinale(self, again))
 
 
 class DemoFinale(Finale):

@@ -1,14 +1,10 @@
 """The end of a game: a wave runs down the body, and whatever was hit blinks."""
 
-from snake import palette
 from snake.core.field import DOWN, LEFT, NOWHERE, RIGHT, UP
 from snake.core.game import WON
+from snake.ui import palette
 from snake.ui.screens import Screen
 from snake.ui.screens.arena import Arena
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 _DEATH_MS = 1200
 _WIN_MS = 2400
@@ -17,7 +13,7 @@ _GOLD = (palette.YELLOW, palette.YELLOW, palette.ORANGE, palette.SHADE)
 
 
 class Finale(Screen):
-    def __init__(self, arena: Arena, then: "Callable[[], None]") -> None:
+    def __init__(self, arena: Arena, then: Screen) -> None:
         super().__init__(arena.app)
         self.run = arena.run
         self.view = arena.view
@@ -38,7 +34,7 @@ class Finale(Screen):
     def tick(self, ms: int) -> None:
         self._ms += ms
         if self._ms >= self._duration_ms:
-            self._then()
+            self.app.go(self._then)
             return
         if self._won or not self.view.display.mono:
             self._advance_wave()

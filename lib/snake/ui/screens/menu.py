@@ -1,8 +1,7 @@
 """Up and down choose, right confirms, left goes back."""
 
-from snake import palette
 from snake.core.field import LEFT, RIGHT, UP
-from snake.ui import text
+from snake.ui import palette, text
 from snake.ui.screens import Screen
 from snake.ui.text import ROW, Line
 
@@ -26,8 +25,8 @@ class Menu(Screen):
         self.app.home()
 
     def open(self) -> None:
-        self._heading = text.render(self.heading)
-        self._items = [text.render(item) for item in self.items()]
+        self._items = self.items()
+        self._rendered: dict[str, bytearray] = {}
         self._first = 0
         self._draw()
 
@@ -46,8 +45,14 @@ class Menu(Screen):
 
     def draw_heading(self) -> int:
         """Returns the first row of LEDs below it."""
-        self._lines.append(Line(self.app.display, self._heading, 1, palette.ORANGE))
+        self._lines.append(Line(self.app.display, self.columns(self.heading), 1, palette.ORANGE))
         return ROW + 1
+
+    def columns(self, words: str) -> bytearray:
+        """Laying out is slow on a board: do it once, and only for what is shown."""
+        if words not in self._rendered:
+            self._rendered[words] = text.render(words)
+        return self._rendered[words]
 
     def _draw(self) -> None:
         display = self.app.display
@@ -65,10 +70,10 @@ class Menu(Screen):
         rows = min(count, (display.height - 1 - top) // ROW)
         self._first = min(max(self._first, self.selected - rows + 1), self.selected)
         for row in range(rows):
-            columns = self._items[self._first + row]
+            columns = self.columns(self._items[self._first + row])
             y = top + row * ROW
             if self._first + row == self.selected:
-                text.draw(display, text.render(">"), 0, y, palette.ORANGE)
+                text.draw(display, self.columns(">"), 0, y, palette.ORANGE)
                 self._lines.append(Line(display, columns, y, palette.WHITE, _INDENT))
             else:
                 text.draw(display, columns, _INDENT, y, palette.SKIN)
@@ -78,7 +83,8 @@ class Menu(Screen):
     def _draw_one(self, top: int) -> None:
         display = self.app.display
         y = top + max(0, (display.height - top - 7) // 2)
-        self._lines.append(Line(display, self._items[self.selected], y, palette.WHITE))
+        columns = self.columns(self._items[self.selected])
+        self._lines.append(Line(display, columns, y, palette.WHITE))
         if display.height - y > ROW:
             self._draw_dots()
 

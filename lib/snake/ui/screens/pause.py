@@ -2,7 +2,7 @@
 
 from snake.run import Run
 from snake.ui.screens.menu import Menu
-from snake.ui.screens.play import Play, record, show_result
+from snake.ui.screens.play import Play
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,12 @@ class Pause(Menu):
         if self.selected == 0:
             self.back()
         else:
-            show_result(self.app, self.run, record(self.app, self.run))
+            self.end_game()
 
     def back(self) -> None:
         self.app.go(Play(self.app, self.run, GRACE_MS))
+
+    def end_game(self) -> None:
+        from snake.ui.screens.result import Result
+
+        self.app.go(Result(self.app, self.run))

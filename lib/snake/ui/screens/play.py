@@ -4,10 +4,9 @@ from snake.core.field import opposite
 from snake.core.game import WON
 from snake.core.rules import Rules
 from snake.run import Run
-from snake.saves import paused, scores
+from snake.saves import paused
 from snake.ui import sound
 from snake.ui.screens.arena import Arena
-from snake.ui.screens.finale import Finale
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,6 +37,9 @@ class Play(Arena):
         self._braked_ms = 0
 
     def open(self) -> None:
+        # Compile the ending while the field is not yet up: no death should wait for it.
+        for module in ("finale", "result"):
+            __import__("snake.ui.screens." + module)
         # Someone who is about to play is not about to switch off, so this is the safest
         # moment to erase flash. Leave room for a paused game and a table of scores.
         self.app.log.make_room(self.run.game.field.cells // 4 + 200)
@@ -68,7 +70,9 @@ class Play(Arena):
     def tick(self, ms: int) -> None:
         if self._braking != _NONE:
             self._braked_ms += ms
-            if self._braked_ms >= PAUSE_HOLD_MS and self._braking == opposite(self.run.game.heading):
+            if self._braked_ms >= PAUSE_HOLD_MS and self._braking == opposite(
+                self.run.game.heading
+            ):
                 self.pause()
                 return
         if self._grace_ms and not self.moving:
@@ -89,20 +93,9 @@ class Play(Arena):
             self.app.go(Pause(self.app, self.run))
 
     def finish(self) -> None:
-        # The score is stored before the animation, which the player may not wait for.
-        place = record(self.app, self.run)
+        from snake.ui.screens.finale import Finale
+        from snake.ui.screens.result import Result
+
+        result = Result(self.app, self.run)  # stores the score: the player may not wait
         self.app.sound.play(sound.WIN if self.run.game.ended == WON else sound.DEATH)
-        self.app.go(Finale(self, lambda: show_result(self.app, self.run, place)))
-
-
-def record(app: "App", run: Run) -> int:
-    """Store the end of a game, and return its place in the scores."""
-    place = scores.add(app.log, run)
-    paused.forget(app.log, run)
-    return place
-
-
-def show_result(app: "App", run: Run, place: int) -> None:
-    from snake.ui.screens.result import Result
-
-    app.go(Result(app, run, place))
+        self.app.go(Finale(self, result))

@@ -1,10 +1,10 @@
 """How the game went. Right plays again, left goes to the title."""
 
-from snake import palette
 from snake.core.field import LEFT, RIGHT
 from snake.core.game import DIED, WON
 from snake.run import Run
-from snake.ui import sound, text
+from snake.saves import paused, scores
+from snake.ui import palette, sound, text
 from snake.ui.screens import Screen
 from snake.ui.screens.play import start
 from snake.ui.text import ROW, Line
@@ -19,11 +19,19 @@ _VERDICTS = {0: "ENDED", DIED: "YOU LOST", WON: "YOU WON!"}
 
 
 class Result(Screen):
-    def __init__(self, app: "App", run: Run, place: int = 0) -> None:
+    """Making one ends the game: its score is stored and its save dropped."""
+
+    def __init__(self, app: "App", run: Run) -> None:
         super().__init__(app)
         self.run = run
-        self._place = place
+        self._is_record = self.store()
         self._quiet_ms = 0
+
+    def store(self) -> bool:
+        """Returns whether the score is a new record."""
+        place = scores.add(self.app.log, self.run)
+        paused.forget(self.app.log, self.run)
+        return place == 1
 
     def open(self) -> None:
         display = self.app.display
@@ -42,7 +50,7 @@ class Result(Screen):
             Line(display, text.render(words), top + row * pitch, color)
             for row, (words, color) in enumerate(lines)
         ]
-        if self._place == 1:
+        if self._is_record:
             self.app.sound.play(sound.RECORD)
 
     def lines(self) -> list[tuple[str, int]]:
@@ -51,7 +59,7 @@ class Result(Screen):
         score = f"SCORE {game.score}"
         return [
             (_VERDICTS[game.ended], palette.ORANGE),
-            (score + " BEST!", palette.YELLOW) if self._place == 1 else (score, palette.WHITE),
+            (score + " BEST!", palette.YELLOW) if self._is_record else (score, palette.WHITE),
             (("LEN " if narrow else "LENGTH ") + str(game.length), palette.SKIN),
             (("" if narrow else "TIME ") + text.clock(self.run.seconds), palette.SKIN),
         ]
@@ -60,9 +68,12 @@ class Result(Screen):
         if self._quiet_ms < QUIET_MS:
             self._quiet_ms = 0
         elif button == RIGHT:
-            start(self.app, self.run.game.rules)
+            self.again()
         elif button == LEFT:
             self.app.home()
+
+    def again(self) -> None:
+        start(self.app, self.run.game.rules)
 
     def tick(self, ms: int) -> None:
         if self._quiet_ms < QUIET_MS:

@@ -1,11 +1,10 @@
 """The title: resume, a mode, the scores or the options."""
 
-from snake import palette
 from snake.core.rules import CLASSIC, MODES, WRAP
 from snake.run import Run
 from snake.saves import paused
 from snake.saves.options import SPEEDS
-from snake.ui import text
+from snake.ui import palette, text
 from snake.ui.screens.menu import Menu
 from snake.ui.screens.play import Play, start
 
@@ -86,10 +85,12 @@ class Title(Menu):
             return super().draw_heading()
         if display.height < 64:
             left = display.width // 2 - 20
-            text.draw(display, self._heading, left, 1, palette.ORANGE)
+            text.draw(display, self.columns(self.heading), left, 1, palette.ORANGE)
             self._draw_mascot(left + 24, 1)
             return text.ROW + 1
-        text.draw(display, self._heading, display.width // 2 - 20, 1, palette.ORANGE, 2)
+        text.draw(
+            display, self.columns(self.heading), display.width // 2 - 20, 1, palette.ORANGE, 2
+        )
         self._draw_mascot(display.width // 2 - 7, 13)
         return 21
 
@@ -101,7 +102,6 @@ class Title(Menu):
 
     def _saved_run(self) -> Run | None:
         run = paused.load(self.app.log)
-        display = self.app.display
-        if run and run.game.width <= display.width and run.game.height <= display.height:
+        if run and self.app.settings.has_room_for((run.game.width, run.game.height)):
             return run
         return None

@@ -3,9 +3,9 @@
 The model: 20 mA for a channel at 255, linear below, and 1 mA for each pixel's chip.
 """
 
-from snake import palette
-from snake.palette import TOP_LEVEL
 from snake.settings import Settings, SetupError
+from snake.ui import palette
+from snake.ui.palette import TOP_LEVEL
 
 STEPS = 255
 _CHANNEL_MA = 20

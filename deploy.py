@@ -1,0 +1,18 @@
+#!/usr/bin/env python3
+"""Installs the game on a CIRCUITPY drive. `python3 deploy.py --help` has the options."""
+
+import sys
+from importlib.util import find_spec
+
+import run
+
+if __name__ == "__main__":
+    if not all(find_spec(name) for name in ("adafruit_display_text", "board_definitions")):
+        sys.exit(run.main(["deploy", *sys.argv[1:]]))  # which installs them first
+    # Deploy this checkout, whatever else is installed. Not at the very front of the
+    # path, where firmware/code.py would hide the standard library's `code`.
+    at = next((at for at, path in enumerate(sys.path) if path.endswith("-packages")), len(sys.path))
+    sys.path[at:at] = [str(run.ROOT / folder) for folder in ("lib", "firmware", "installer")]
+    from snake_deploy.cli import main
+
+    sys.exit(main())

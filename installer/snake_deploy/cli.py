@@ -1,0 +1,107 @@
+"""`snake-deploy`: nothing is written until every check has passed."""
+
+import argparse
+import re
+import sys
+from pathlib import Path
+
+from snake.settings import Settings, SetupError, reader
+from snake.ui import power
+from snake_board.wiring import Wiring
+from snake_deploy import DeployError, drive, payload, pins, plan, settings_edit, writer
+
+
+def main(argv: list[str] | None = None) -> int:
+    args = _parser().parse_args(argv)
+    try:
+        _deploy(args)
+    except (DeployError, SetupError, OSError) as error:
+        print("snake-deploy:", error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        print("snake-deploy: interrupted. Run it again to finish.", file=sys.stderr)
+        return 130
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="snake-deploy",
+        description="Installs Snake on a CircuitPython board. Files of yours that are in"
+        f" the way are moved to {plan.BACKUPS}/ on the drive.",
+        epilog="example: snake-deploy --display neopixel-16x16 --set ROTATION=90",
+    )
+    target = parser.add_mutually_exclusive_group().add_argument
+    target("drive", nargs="?", type=Path, help="the CIRCUITPY drive; found if left out")
+    target("--export", metavar="FOLDER", type=Path, help="write to a plain folder instead")
+    add = parser.add_argument
+    add(
+        "--display",
+        metavar="NAME",
+        help="hub75-64x32 (at first), neopixel-16x16, ht16k33-8x8, max7219-32x8...",
+    )
+    add(
+        "--set",
+        metavar="KEY=VALUE",
+        action="append",
+        default=[],
+        help="change a setting; may be repeated",
+    )
+    add("--dry-run", action="store_true", help="check, and list what would be done")
+    return parser
+
+
+def _deploy(args: argparse.Namespace) -> None:
+    root, board_id = _target(args)
+    old = plan.read(root / plan.SETTINGS) or payload.firmware_file(plan.SETTINGS)
+    changes = _changes(args)
+    reader.read(old, changes)  # so that a bad flag is blamed on the flag and not on a line
+    new = settings_edit.with_values(old, changes)
+    settings = reader.read(new)
+    if settings.warnings:
+        raise DeployError(
+            "\n  ".join(["put this right, then run deploy again:", *settings.warnings])
+        )
+    power.check_cap(settings)
+    wiring = pins.check(settings, board_id)
+
+    actions = plan.make(root, payload.game_files(), new)
+    writer.check_space(root, actions)
+    if args.dry_run:
+        for action in actions:
+            print("would", action)
+        print("Dry run: nothing was written.")
+        return
+    if args.export:
+        root.mkdir(parents=True, exist_ok=True)
+    writer.carry_out(root, actions)
+    print(f"Snake is on {root}, synced and read back." if actions else f"{root} is up to date.")
+    _describe(settings, wiring)
+
+
+def _target(args: argparse.Namespace) -> tuple[Path, str | None]:
+    if args.export:
+        if args.export.is_file():
+            raise DeployError(f"{args.export} is a file. Give --export a folder.")
+        return args.export, None
+    board = drive.identify(args.drive) if args.drive else drive.find()
+    drive.check_version(board)
+    print("Found", board)
+    return board.root, board.board_id
+
+
+def _changes(args: argparse.Namespace) -> dict[str, str]:
+    changes = {} if args.display is None else {"SNAKE_DISPLAY": args.display}
+    for text in args.set:
+        key, equals, value = text.partition("=")
+        if not equals:
+            raise DeployError(f"--set {text}: write KEY=VALUE, like ROTATION=90.")
+        changes["SNAKE_" + key.strip().upper().removeprefix("SNAKE_")] = value
+    return {key: re.sub(r"[\"'\s]+", " ", value).strip() for key, value in changes.items()}
+
+
+def _describe(settings: Settings, wiring: Wiring | None) -> None:
+    print(f"  display  {settings.display}" + (f" on {' '.join(wiring.display)}" if wiring else ""))
+    if wiring:
+        print(f"  buttons  {' '.join(wiring.buttons)} (up, down, left, right)")
+        print(f"  buzzer   {' '.join(wiring.buzzer) or 'none'}")

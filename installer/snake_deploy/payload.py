@@ -1,0 +1,36 @@
+"""The files that make up the game on a drive, read from the installed packages."""
+
+from importlib.util import find_spec
+from pathlib import Path
+
+from snake_deploy import DeployError
+
+_TEXT_LIBRARY = ("__init__.py", "label.py")
+
+
+def game_files() -> dict[str, bytes]:
+    """Contents by path on the drive. Sources, since PyPI's mpy-cross is not CircuitPython's."""
+    found = {}
+    for package in ("snake", "snake_board"):
+        folder = package_folder(package)
+        for path in sorted(folder.rglob("*.py")):
+            found[f"lib/{package}/{path.relative_to(folder).as_posix()}"] = path.read_bytes()
+    for name in _TEXT_LIBRARY:
+        path = package_folder("adafruit_display_text") / name
+        found[f"lib/adafruit_display_text/{name}"] = path.read_bytes()
+    found["code.py"] = firmware_file("code.py")
+    return found
+
+
+def firmware_file(name: str) -> bytes:
+    """From firmware/ in a checkout; a wheel has it in snake_firmware/."""
+    beside = package_folder("snake_board").parent
+    folder = beside if (beside / "code.py").is_file() else beside / "snake_firmware"
+    return (folder / name).read_bytes()
+
+
+def package_folder(name: str) -> Path:
+    spec = find_spec(name)
+    if not spec or not spec.submodule_search_locations:
+        raise DeployError(f"the package {name} is missing. Install matrix-snake again with pip.")
+    return Path(next(iter(spec.submodule_search_locations)))

@@ -1,0 +1,117 @@
+"""Works out what to do to a drive, without touching it.
+
+A manifest on the drive holds the hash of each file that deploy wrote. A file that
+matches is deploy's to replace or remove; any other is the user's, and is kept.
+"""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+MANIFEST = ".snake-installed.json"
+BACKUPS = "snake-backup"
+SETTINGS = "settings.toml"
+
+_MANIFEST_VERSION = 1
+_PACKAGES = ("snake", "snake_board", "adafruit_display_text")
+
+
+@dataclass(frozen=True)
+class Write:
+    path: str
+    data: bytes
+
+    def __str__(self) -> str:
+        return f"write {self.path}"
+
+
+@dataclass(frozen=True)
+class Move:
+    path: str
+    to: str
+
+    def __str__(self) -> str:
+        return f"back up {self.path} as {self.to}"
+
+
+@dataclass(frozen=True)
+class Remove:
+    path: str
+
+    def __str__(self) -> str:
+        return f"remove {self.path}, which the game no longer uses"
+
+
+Action = Write | Move | Remove
+
+
+def make(root: Path, files: dict[str, bytes], settings: bytes) -> list[Action]:
+    """The actions in order, with code.py last. Stopping after any of them loses nothing."""
+    hashes = _read_manifest(root)
+    ours = {path: _digest(data) for path in hashes if (data := read(root / path)) is not None}
+    ours = {path: digest for path, digest in ours.items() if digest in hashes[path]}
+    manifest = {path: [digest] for path, digest in ours.items()}
+
+    actions: list[Action] = [Move(path, _backup_name(root, path)) for path in _shadows(root, files)]
+    actions += [Remove(path) for path in ours if path not in files]
+    old_settings = read(root / SETTINGS)
+    if settings != old_settings:
+        if old_settings:
+            actions.append(Write(_backup_name(root, SETTINGS), old_settings))
+        actions.append(Write(SETTINGS, settings))
+    for path in sorted(files, key=lambda path: path == "code.py"):
+        present = read(root / path)
+        if present == files[path]:
+            continue
+        torn = present is not None and files[path].startswith(present)
+        if (root / path).exists() and path not in ours and not torn:
+            actions.append(Move(path, _backup_name(root, path)))
+        actions.append(Write(path, files[path]))
+        manifest.setdefault(path, []).append(_digest(files[path]))
+
+    # It goes first and lists old and new hashes, so it is true wherever a run stops.
+    record = json.dumps({"version": _MANIFEST_VERSION, "files": manifest}, indent=0).encode()
+    if any(action.path in manifest for action in actions):
+        actions.insert(0, Write(MANIFEST, record))
+    return actions
+
+
+def read(path: Path) -> bytes | None:
+    return path.read_bytes() if path.is_file() else None
+
+
+def _shadows(root: Path, files: dict[str, bytes]) -> list[str]:
+    """What the board would run or import in place of our files: / comes before /lib."""
+    paths = ["code.txt"]
+    paths += [name + ending for name in _PACKAGES for ending in ("", ".py", ".mpy")]
+    paths += [path.removesuffix(".py") + ".mpy" for path in files if path.startswith("lib/")]
+    return [path for path in paths if (root / path).exists()]
+
+
+def _backup_name(root: Path, path: str) -> str:
+    name = f"{BACKUPS}/{path}"
+    copy = 1
+    while (root / name).exists():
+        copy += 1
+        name = f"{BACKUPS}/{copy}/{path}"
+    return name
+
+
+def _read_manifest(root: Path) -> dict[str, list[str]]:
+    """A damaged manifest claims nothing, and none can claim a file outside our folders."""
+    try:
+        record = json.loads(read(root / MANIFEST) or b"")
+        listed = record["files"] if record["version"] == _MANIFEST_VERSION else {}
+        return {path: list(hashes) for path, hashes in listed.items() if _may_be_ours(path)}
+    except (ValueError, KeyError, TypeError, AttributeError):
+        return {}
+
+
+def _may_be_ours(path: str) -> bool:
+    inside = path.startswith("lib/") and ".." not in PurePosixPath(path.replace("\\", "/")).parts
+    return inside or path == "code.py"
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]

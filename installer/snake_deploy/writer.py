@@ -1,0 +1,116 @@
+"""Carries out a plan so that a pulled cable leaves each file either old or new."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+
+from snake_deploy import DeployError
+from snake_deploy.plan import Action, Move, Remove, Write
+
+PARTIAL = ".snake-partial"
+
+_CLUSTER = 2048  # where the system does not say
+_AGAIN = "Run deploy again to finish; nothing of yours has been lost."
+
+
+def check_space(root: Path, actions: list[Action]) -> None:
+    disk = next(folder for folder in (root, *root.absolute().parents) if folder.exists())
+    cluster = os.statvfs(disk).f_frsize if hasattr(os, "statvfs") else _CLUSTER
+
+    def on_disk(path: Path) -> int:
+        return -(-path.stat().st_size // cluster) * cluster if path.is_file() else 0
+
+    used = most = -on_disk(root / PARTIAL)
+    folders: set[Path] = set()
+    backed_up = {action.path for action in actions if isinstance(action, Move)}
+    for action in actions:
+        target = root / (action.to if isinstance(action, Move) else action.path)
+        new = {folder for folder in target.parents if not folder.exists()} - folders
+        folders |= new
+        used += cluster * len(new)
+        if isinstance(action, Write):
+            used += -(-len(action.data) // cluster) * cluster
+        most = max(most, used)  # the old file is freed only once the new one is whole
+        if action.path not in backed_up:
+            used -= on_disk(target)
+    free = shutil.disk_usage(disk).free
+    if most > free:
+        raise DeployError(
+            f"{root} has {free // 1024} KB free and {-(-most // 1024)} KB are needed."
+            " Delete some files, and on macOS empty the Trash."
+        )
+
+
+def carry_out(root: Path, actions: list[Action]) -> None:
+    for done, action in enumerate(actions, 1):
+        print(f"[{done}/{len(actions)}] {action}", flush=True)
+        try:
+            _do(root, action)
+        except OSError as error:
+            raise DeployError(
+                f"could not {action}: {error.strerror}. Check that the board is plugged in"
+                f" and that its drive is neither full nor read-only. {_AGAIN}"
+            ) from None
+    for action in actions:
+        if isinstance(action, Write) and _read_back(root / action.path) != action.data:
+            raise DeployError(f"{action.path} did not read back as it was written. {_AGAIN}")
+
+
+def _do(root: Path, action: Action) -> None:
+    path = root / action.path
+    if isinstance(action, Remove):
+        path.unlink()
+        _sync_folder(path.parent)
+    elif isinstance(action, Move):
+        _rename(root, path, action.to)
+    else:
+        _write(root / PARTIAL, action.data)
+        _rename(root, root / PARTIAL, action.path)
+
+
+def _write(path: Path, data: bytes) -> None:
+    """Bytes only: copying metadata makes macOS add a ._ file for each."""
+    with path.open("wb") as file:
+        file.write(data)
+        file.flush()
+        _sync(file.fileno())
+
+
+def _rename(root: Path, source: Path, to: str) -> None:
+    # One level at a time: if the drive has gone, this must not rebuild its mount point.
+    for folder in reversed(Path(to).parents[:-1]):
+        (root / folder).mkdir(exist_ok=True)
+    os.replace(source, root / to)
+    _sync_folder((root / to).parent)
+    _sync_folder(source.parent)
+
+
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        try:
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)  # there, fsync stops short of the device
+        except OSError:
+            pass  # not every file system has it
+
+
+def _sync_folder(folder: Path) -> None:
+    if os.name != "nt":  # which cannot open a folder, and writes removable drives through
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            _sync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def _read_back(path: Path) -> bytes | None:
+    try:
+        with path.open("rb") as file:
+            if hasattr(os, "posix_fadvise"):  # from the drive, not from the cache
+                os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+            return file.read()
+    except OSError:
+        return None

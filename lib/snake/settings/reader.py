@@ -1,0 +1,101 @@
+"""The one reader of settings.toml, for the board, the simulator and deploy.
+
+`os.getenv` is no use here: it changed between CircuitPython 9 and 10, trips on a
+BOM, and cannot list keys, so it cannot catch a typo.
+"""
+
+from snake.core.rules import mode_named
+from snake.settings import Settings, SetupError, syntax, values
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+MAX_BYTES = 16 * 1024
+
+# A wrong guess at these would drive the wrong pins, so they have no safe default.
+_WIRING = ("display", "display_pins", "button_pins", "buzzer_pin")
+_MAX_LINES = 100
+
+
+def read(data: bytes = b"", overrides: dict[str, str] | None = None) -> Settings:
+    """A bad value with a safe default goes to `warnings`; any other raises SetupError.
+
+    `overrides` come from a command line, by key. They outrank the file, and must be good.
+    """
+    reader = _Reader(data, overrides or {})
+    settings = reader.settings
+    take = reader.take
+
+    take("display", "hub75-64x32", values.display)
+    kind, size = settings.display.split("-")
+    settings.kind = kind
+    settings.width, settings.height = values.size(size)
+    take("rotation", 0, values.rotation)
+    take("flip", "none", values.choice, ("none", "x", "y", "xy"))
+    layouts = values.layouts(kind, settings.width, settings.height)
+    take("layout", layouts[0], values.choice, layouts)
+    take("color_order", "GRB" if kind == "neopixel" else "RGB", values.color_order, kind)
+    take("brightness", 50, values.number, 0, 100, "%")
+    take("max_milliamps", 500, values.number, 1, 99_999, "ma")
+    take("i2c_address", 0x70, values.number, 0x70, 0x77)
+
+    take("mode", "classic", lambda text: mode_named(text).name)
+    take("cell_size", None, values.number, 1, min(settings.width, settings.height) // 6)
+    take("field", None, values.field, settings)
+    take("seed", None, values.number, 0, 10**20)
+
+    take("button_pins", None, values.pins, 4)
+    take("display_pins", None, values.pins)
+    take("buzzer_pin", None, values.optional_pin)
+    reader.report_leftovers()
+    return settings
+
+
+class _Reader:
+    def __init__(self, data: bytes, overrides: dict[str, str]) -> None:
+        if len(data) > MAX_BYTES:
+            raise SetupError("settings.toml is over 16 KB; shorten it")
+        self.settings = Settings()
+        self._entries: dict[str, list[tuple[int, str]]] = {}
+        for count, (line, key, text) in enumerate(syntax.entries(data)):
+            if count == _MAX_LINES:  # more would not fit a board's heap
+                raise SetupError("settings.toml has over 100 SNAKE_ lines; keep one for each key")
+            self._entries.setdefault(key, []).append((line, text))
+        for key, text in overrides.items():
+            self._entries[key] = [(0, "= " + text)]
+
+    def take(
+        self, name: str, default: object, parse: "Callable[..., object]", *limits: object
+    ) -> None:
+        key = "SNAKE_" + name.upper()
+        self.settings.given[key] = key in self._entries
+        found = default
+        earlier = 0
+        for line, text in self._entries.pop(key, []):
+            try:
+                cleaned = syntax.value(text)
+                value = default if cleaned in ("", "auto") else parse(cleaned, *limits)
+                if earlier and value != found:
+                    raise ValueError(f"line {earlier} gives another value; keep one")
+            except ValueError as error:
+                self._complain(line, f"{key} {text[:80]}: {error}", name in _WIRING)
+                found = default
+                break
+            found = value
+            earlier = line
+        setattr(self.settings, name, found)
+
+    def report_leftovers(self) -> None:
+        for key in sorted(self._entries):
+            guess = syntax.nearest(key, sorted(self.settings.given))
+            self._complain(
+                self._entries[key][0][0], f"{key[:80]} is no setting; is it {guess}?", False
+            )
+
+    def _complain(self, line: int, problem: str, fatal: bool) -> None:
+        if line:
+            problem = f"settings.toml line {line}: {problem}"
+        if fatal or not line:
+            raise SetupError(problem)
+        self.settings.warnings.append(problem)

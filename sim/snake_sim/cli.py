@@ -1,0 +1,108 @@
+"""`snake-sim`: builds a session from the flags, runs it, and writes what was asked for."""
+
+import argparse
+import math
+import sys
+
+from snake.core.game import DIED, WON
+from snake.core.rules import mode_named
+from snake.settings import Settings, SetupError
+from snake.ui.app import App
+from snake.ui.screens.check import Check
+from snake.ui.screens.demo import Demo
+from snake.ui.screens.title import Title
+from snake_sim import SimError, arguments, files, pictures, replay
+from snake_sim.handheld import hh_mm_ss
+from snake_sim.host import Desktop
+from snake_sim.recording import Playback, Recorder, ReplayResult
+from snake_sim.session import Session
+from snake_sim.window import Window
+
+_HEADLESS_FRAME_MS = 10
+_HEADLESS_SECONDS = 10
+
+
+def main(argv: list[str] | None = None) -> int:
+    try:
+        args = arguments.parse(argv)
+        settings = arguments.load_settings(args)
+        if args.show_settings:
+            settings.mode = args.mode or settings.mode
+            arguments.show(settings)
+            return 1 if settings.warnings else 0
+        for path in filter(None, (args.record, args.screenshot, args.gif)):
+            files.check_writable(path)
+        _run(_open_session(args, settings), args)
+    except (SimError, SetupError, OSError) as error:
+        print("snake-sim:", error, file=sys.stderr)
+        return 2
+    return 0
+
+
+def _open_session(args: argparse.Namespace, settings: Settings) -> Session:
+    recording = _load_replay(args, settings) if args.replay else None
+    # Pictures and replays must come out the same for everyone, and leave no scores.
+    saves = args.saves or (None if args.headless or recording else files.default_saves())
+    hal = Desktop(settings, files.FileNvm(saves) if saves else None)
+    app = App(hal, settings)
+    if args.mode and isinstance(app.screen, Title):
+        app.options.mode = mode_named(args.mode)
+        app.screen.offer_mode()
+    if recording:
+        app.go(Playback(app, recording))
+    elif args.demo:
+        app.go(Demo(app, app.options.mode, app.options.speed, sleeps=False))
+    elif args.check:
+        app.go(Check(app))
+    return Session(hal, app)
+
+
+def _load_replay(args: argparse.Namespace, settings: Settings) -> replay.Replay:
+    try:
+        recording = replay.unpack(files.read(args.replay, replay.MAX_BYTES))
+        run = recording.last_frame()
+        game = run.game
+        if not settings.has_room_for((game.width, game.height)):
+            arguments.use_field(settings, (game.width, game.height))
+    except ValueError as error:
+        raise SimError(f"cannot replay {args.replay}: {error}") from None
+    verdict = {DIED: "lost", WON: "won"}.get(game.ended, "unfinished")
+    print(
+        f"{game.rules.name} {game.width}x{game.height}: {verdict}, score {game.score},"
+        f" length {game.length}, time {hh_mm_ss(run.seconds)}"
+    )
+    return recording
+
+
+def _run(session: Session, args: argparse.Namespace) -> None:
+    recorder = session.app.recorder = Recorder(session.app, args.record) if args.record else None
+    gif = pictures.Gif(session, args.look) if args.gif else None
+    seconds = args.seconds
+    if seconds is None:
+        seconds = _HEADLESS_SECONDS if args.headless and not args.replay else math.inf
+
+    def after_frame() -> bool:
+        if gif:
+            gif.watch()
+        replay_is_over = isinstance(session.app.screen, ReplayResult)
+        return session.hal.elapsed_ms < seconds * 1000 and not (args.headless and replay_is_over)
+
+    session.advance(0)
+    try:
+        if args.headless:
+            while after_frame():
+                session.advance(_HEADLESS_FRAME_MS)
+        else:
+            Window(session, args.look, args.fullscreen).run(after_frame)
+    except KeyboardInterrupt:
+        pass  # the same as closing the window
+    try:
+        if recorder:
+            recorder.save()
+        if args.screenshot:
+            session.advance(0)  # the score line is drawn a frame after a step
+            pictures.screenshot(session, args.look, args.screenshot)
+        if gif:
+            gif.save(args.gif)
+    finally:
+        session.app.screen.pause()

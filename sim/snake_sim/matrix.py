@@ -1,0 +1,68 @@
+"""The chosen display, in memory: its size, its colours and its brightness."""
+
+from snake.hal import Display
+from snake.settings import Settings
+from snake.ui import palette, power
+
+Rgb = tuple[int, int, int]
+
+_RED_LED = (255, 48, 24)
+_GAMMA = 1.8
+
+
+class Matrix(Display):
+    """It stands upright: rotation and flip only make up for how a real one is mounted."""
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(*settings.upright_size())
+        self.mono = settings.kind in ("ht16k33", "max7219")
+        leds = self.width * self.height
+        is_neopixel = settings.kind == "neopixel"
+        self._cap = power.CurrentCap(leds, settings.max_milliamps) if is_neopixel else None
+        self._steps = power.STEPS if is_neopixel else palette.HUB75_STEPS
+        self._percent = settings.brightness
+        self._drawn = bytearray(leds)
+        self.leds = bytes(leds)  # the palette index that each LED is showing
+        self.peak = palette.TOP_LEVEL
+        self.frames = 0
+
+    def set_brightness(self, percent: int) -> None:
+        self._percent = percent
+
+    def screen_colors(self) -> list[Rgb]:
+        """What each palette index looks like. LEDs outshine a monitor, so even the
+        dimmest setting is shown at about half of its range."""
+        if self.mono:
+            exposure = _exposure((self._percent * 15 // 100 + 1) / 16)
+            lit = _rgb([channel * exposure for channel in _RED_LED])
+            return [(0, 0, 0)] + [lit] * (len(palette.LEVELS) - 1)
+        full = 255 * _exposure(self.peak / self._steps)
+        drives = [palette.drive(color, self.peak) for color in range(len(palette.LEVELS))]
+        return [_rgb([full * (x / self.peak) ** (1 / _GAMMA) for x in drive]) for drive in drives]
+
+    def _put(self, led: int, color: int) -> None:
+        self._drawn[led] = palette.OFF if self.mono and color == palette.SHADE else color
+        if self._cap:
+            self._cap.put(led, color)
+
+    def _blank(self) -> None:
+        self._drawn = bytearray(len(self._drawn))
+        if self._cap:
+            self._cap.reset(self._percent)
+
+    def _send(self) -> None:
+        self.peak = palette.peak(self._percent, self._steps)
+        if self._cap:
+            self._cap.dim_to_fit()
+            self.peak = self._cap.peak
+        self.leds = bytes(self._drawn)
+        self.frames += 1
+
+
+def _exposure(duty: float) -> float:
+    return float(0.5 + 0.5 * duty**0.4)
+
+
+def _rgb(channels: list[float]) -> Rgb:
+    red, green, blue = (round(channel) for channel in channels)
+    return red, green, blue
