@@ -57,60 +57,65 @@ class Autopilot:
         self._game = game
         self._cycle = cycle = Cycle(game.width, game.height)
         body = game.body
-        tail = cycle.slot(body.tail)
+        self._here = cycle.slot(body.tail)
         second = game.field.neighbor(body.tail, body.link(0))
         # Run the tour whichever way the body already lies.
-        cycle.backward = self._ahead(tail, second) > self._ahead(tail, body.head)
+        cycle.backward = self._ahead(second) > self._ahead(body.head)
+        self._to_tail = self._to_food = self._hunger = self._score = 0
 
     def choose(self) -> int:
         game = self._game
-        here = self._cycle.slot(game.body.head)
-        to_tail = self._ahead(here, game.body.tail)
-        to_food = self._cycle.slots
-        for cell in game.food.cells:
-            if cell != NOWHERE:
-                to_food = min(to_food, self._ahead(here, cell))
-        reach = self._longest_shortcut(to_tail, to_food)
-
+        self._survey()
         best = game.heading
         best_rank = -1
         for direction in range(4):
             cell = game.field.neighbor(game.body.head, direction)
             is_food = game.food.is_at(cell)
-            if not (is_food or game.field.is_free(cell) or self._is_safe_tail(cell)):
-                continue
-            ahead = self._ahead(here, cell)
-            if game.rules.walls:  # they break the cycle
-                rank = self._nearness(cell) * 2 + (direction == game.heading)
-            elif ahead == to_tail and cell != game.body.tail:
-                # The tail's twin in the shared slot: safe only as the winning bite.
-                rank = 4 if game.length == self._cycle.slots else 0
-            elif ahead == 1 or (ahead <= reach and (ahead < to_food or is_food)):
-                rank = 2 * ahead + is_food
-            else:
-                rank = 0
-            if rank > best_rank:
-                best = direction
-                best_rank = rank
+            is_safe_tail = cell == game.body.tail and not game.rules.tail_kills
+            if is_food or is_safe_tail or game.field.is_free(cell):
+                rank = self._maze_rank(cell) if game.rules.walls else self._rank(cell, is_food)
+                if rank > best_rank:
+                    best = direction
+                    best_rank = rank
         return best
 
-    def _longest_shortcut(self, to_tail: int, to_food: int) -> int:
-        # Food that lands on a skipped cell costs a whole lap, so shortcuts stop
-        # paying once the snake fills half the field.
-        if self._game.length * 2 > self._cycle.slots:
-            return 1
-        return min(to_food, to_tail - 2)
-
-    def _ahead(self, slot: int, cell: int) -> int:
-        """How far along the tour a cell is from a slot: 1 to a whole lap."""
-        return (self._cycle.slot(cell) - slot - 1) % self._cycle.slots + 1
-
-    def _nearness(self, cell: int) -> int:
+    def _survey(self) -> None:
+        """How far along the tour the tail and the nearest food are."""
         game = self._game
-        food = game.food.cells[0]
-        dx = abs(cell % game.width - food % game.width)
-        dy = abs(cell // game.width - food // game.width)
+        self._here = self._cycle.slot(game.body.head)
+        self._to_tail = self._ahead(game.body.tail)
+        self._to_food = self._cycle.slots
+        for cell in game.food.cells:
+            if cell != NOWHERE:
+                self._to_food = min(self._to_food, self._ahead(cell))
+        self._hunger = self._hunger + 1 if game.score == self._score else 0
+        self._score = game.score
+
+    def _rank(self, cell: int, is_food: bool) -> int:
+        """The further along the tour the better, or 0 for a move that is out of order."""
+        length = self._game.length
+        slots = self._cycle.slots
+        ahead = self._ahead(cell)
+        if ahead == self._to_tail and cell != self._game.body.tail:
+            # The tail's twin in the shared slot: safe only as the winning bite.
+            return 4 if length == slots else 0
+        if ahead > 1:
+            # Food that lands on a skipped cell costs a whole lap, so shortcuts stop
+            # paying once the snake fills half the field.
+            skips_food = ahead >= self._to_food + is_food
+            if skips_food or ahead > self._to_tail - 2 or length * 2 > slots:
+                return 0
+        return 2 * ahead + is_food
+
+    def _maze_rank(self, cell: int) -> int:
+        """Walls break the tour. Head for the food, by turns with a detour if that fails."""
+        game = self._game
+        attempt = self._hunger // (game.width + game.height) % 1000
+        goal = attempt * 7919 % game.field.cells if attempt % 2 else game.food.cells[0]
+        dx = abs(cell % game.width - goal % game.width)
+        dy = abs(cell // game.width - goal // game.width)
         return game.field.cells - min(dx, game.width - dx) - min(dy, game.height - dy)
 
-    def _is_safe_tail(self, cell: int) -> bool:
-        return cell == self._game.body.tail and not self._game.rules.tail_kills
+    def _ahead(self, cell: int) -> int:
+        """How far along the tour a cell is from where we stand: 1 to a whole lap."""
+        return (self._cycle.slot(cell) - self._here - 1) % self._cycle.slots + 1

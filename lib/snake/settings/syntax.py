@@ -39,7 +39,7 @@ def entries(data: bytes) -> "Iterator[tuple[int, str, str]]":
             line = line[7:].strip()
         cut = line.find("=") if "=" in line else len(line.replace(":", " ").split(" ")[0])
         key = "_".join(line[:cut].strip("\"' ").upper().replace("-", " ").split())
-        if key.startswith("SNAKE_") or key.startswith("SNAKE."):
+        if key.startswith("SNAKE") and (key[5:6] == "_" or "=" in line):
             yield number, key, line[cut:].strip()
 
 

@@ -27,7 +27,9 @@ def choice(text: str, choices: tuple[str, ...]) -> str:
 def rotation(text: str) -> int:
     if text.endswith(".0"):
         text = text[:-2]
-    return int(choice(text, ("0", "90", "180", "270")))
+    if text not in ("0", "90", "180", "270"):
+        raise ValueError("use 0, 90, 180, 270")
+    return int(text)
 
 
 def size(text: str) -> tuple[int, int]:
@@ -88,6 +90,8 @@ def color_order(text: str, kind: str) -> str:
 
 def pins(text: str, count: int = 0) -> list[str]:
     names = text.replace("board.", "").replace(",", " ").replace(";", " ").upper().split()
+    if not names:
+        raise ValueError("name the pins, like GP1,GP2")
     if count and len(names) != count:
         raise ValueError(f"name {count} here, not {len(names)}")
     return names

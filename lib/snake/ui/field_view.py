@@ -7,6 +7,10 @@ from snake.hal import Display
 from snake.ui import palette
 from snake.ui.layout import Layout
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from snake.ui.tracer import Tracer
+
 # Where a cell is one LED, bands run along the body to show how it is coiled.
 _BANDS = (palette.SHINE, palette.SKIN, palette.SKIN, palette.SHADE)
 
@@ -23,7 +27,11 @@ class FieldView:
         self.layout = layout
         self.game = game
         self._banded = layout.cell == 1 and not display.mono
-        self._head_blinks = layout.cell == 1 and display.mono
+        self._tracer: Tracer | None = None
+        if layout.cell == 1 and display.mono:
+            from snake.ui import tracer
+
+            self._tracer = tracer.Tracer(self)
         self._clock = 0
         self._food_color = palette.ORANGE
         self._bonus_color = palette.YELLOW
@@ -69,6 +77,8 @@ class FieldView:
             self._bonus = game.food.bonus
         if outcome == MOVED:
             self.paint(self._tail, palette.OFF)
+            if self._tracer:
+                self._tracer.tail_moved()
             if self.layout.cell > 1:
                 link = body.link(0)
                 self._paint_segment(body.tail, link, link)
@@ -97,11 +107,17 @@ class FieldView:
             if color != self._food_color:
                 self._food_color = color
                 self._paint_food()
-        if self._head_blinks:
+        if self._tracer:  # one colour and one LED a cell: only time can tell things apart
+            self._tracer.tick(ms)
             color = self._blinking(_HEAD_BLINK, palette.WHITE)
             if color != self._head_color:
                 self._head_color = color
                 self.paint(self._head, color)
+
+    def stop_blinking(self) -> None:
+        self.paint(self._head, palette.WHITE)
+        if self._tracer:
+            self._tracer.close_gap()
 
     def paint(self, cell: int, color: int) -> None:
         if cell != NOWHERE:

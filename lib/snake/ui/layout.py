@@ -17,17 +17,16 @@ class Layout:
     ) -> None:
         if field is None:
             cell = cell or (2 if min(width, height) >= 32 and max(width, height) >= 64 else 1)
-            needs = (MIN_SIDE * cell, MIN_SIDE * cell)
-        else:
-            needs = field
+        columns, rows = field or (MIN_SIDE, MIN_SIDE)
+        least = min(cell or 1, width // columns, height // rows)
+        if not least:
+            raise ValueError(f"a {columns}x{rows} field does not fit {width}x{height} LEDs")
         border = min(width, height) >= 16 and width * height > 256
         self.hud = min(width, height) >= 32
-        if width - 2 < needs[0] or height - 2 < needs[1]:
+        if width - 2 < columns * least or height - 2 < rows * least:
             border = self.hud = False
-        elif height - 2 - HUD_HEIGHT < needs[1]:
+        elif height - 2 - HUD_HEIGHT < rows * least:
             self.hud = False
-        if width < needs[0] or height < needs[1]:
-            raise ValueError(f"a {needs[0]}x{needs[1]} field does not fit {width}x{height} LEDs")
 
         top = HUD_HEIGHT * self.hud
         room_x = width - 2 * border

@@ -14,7 +14,6 @@ class Check(Screen):
         display = self.app.display
         display.clear()
         self._scale = scale = max(1, min(display.width, display.height) // 16)
-        self._held = -1
         self._held_ms = 0
         # F looks wrong under every rotation and mirror, and falls apart on a wrong layout.
         text.draw(display, text.render("F"), 0, 0, palette.WHITE, scale)
@@ -25,6 +24,8 @@ class Check(Screen):
                 display.fill(display.width - 1 - index, index, index + 1, 1, color)
         display.pixel(0, display.height - 1, palette.WHITE)
         self._paint_pad(1, 1, palette.WHITE)
+        for button in range(len(_ARMS)):
+            self.release(button)
 
     def press(self, button: int) -> None:
         self._held = button
@@ -33,7 +34,7 @@ class Check(Screen):
 
     def release(self, button: int) -> None:
         self._held = -1
-        self._paint_pad(_ARMS[button][0], _ARMS[button][1], palette.OFF)
+        self._paint_pad(_ARMS[button][0], _ARMS[button][1], palette.SHADE)
 
     def tick(self, ms: int) -> None:
         if self._held >= 0:

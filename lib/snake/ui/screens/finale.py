@@ -29,7 +29,7 @@ class Finale(Screen):
         self._hit_color = palette.OFF
 
     def open(self) -> None:
-        self.view.paint(self.run.game.body.head, palette.WHITE)  # it may have been mid-blink
+        self.view.stop_blinking()
 
     def tick(self, ms: int) -> None:
         self._ms += ms

@@ -46,7 +46,7 @@ class Menu(Screen):
     def draw_heading(self) -> int:
         """Returns the first row of LEDs below it."""
         self._lines.append(Line(self.app.display, self.columns(self.heading), 1, palette.ORANGE))
-        return ROW + 1
+        return ROW + (4 if self.app.display.height >= 64 else 1)
 
     def columns(self, words: str) -> bytearray:
         """Laying out is slow on a board: do it once, and only for what is shown."""

@@ -50,7 +50,7 @@ class Erase(Menu):
     heading = "ERASE?"
 
     def items(self) -> list[str]:
-        return ["NO KEEP", "YES ERASE"]
+        return ["CANCEL", "YES ERASE"]
 
     def choose(self) -> None:
         if self.selected:

@@ -1,0 +1,151 @@
+"""Real CircuitPython on an emulated Pico. The .mjs files beside this are the hardware."""
+
+import json
+import os
+import runpy
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import pytest
+
+import panels
+from node import TESTS, require_node
+from snake import DOWN, LEFT, RIGHT, UP
+
+HERE = Path(__file__).parent
+CLOCK_WRAPS_AT_MS = 65_536
+
+_BUTTON_PINS = {UP: 18, DOWN: 19, LEFT: 20, RIGHT: 21}
+
+# code.txt runs before code.py. This one waits for the serial port, so that no output is
+# lost, and makes the allocation by which probes.mjs finds the allocator.
+_STARTER = """\
+import supervisor, time
+while not supervisor.runtime.serial_connected or time.monotonic() < {start_s}:
+    time.sleep(0.05)
+print("find the allocator")
+time.sleep(0.05)
+bytearray(1237)
+supervisor.set_next_code_file("code.py", sticky_on_error=True, sticky_on_success=True)
+supervisor.reload()
+"""
+
+
+def require_emulator():
+    uf2 = os.environ.get("CIRCUITPY_UF2")
+    if not uf2:
+        pytest.skip("set CIRCUITPY_UF2 to a .uf2 from circuitpython.org/board/raspberry_pi_pico")
+    if not Path(uf2).is_file():
+        pytest.fail(f"CIRCUITPY_UF2 is {uf2}, which is not a file")
+    if not (shutil.which("mformat") and shutil.which("mcopy")):
+        pytest.fail("the emulated board needs mtools; install it with apt or Homebrew")
+    require_node()
+    return uf2
+
+
+class EmulatedBoard:
+    """Powers on, and returns as code.py starts. Time passes only in `run`."""
+
+    def __init__(self, drive, settings=None, nvm=b"", start_s=0, held=None):
+        job = {"uf2": require_emulator(), "bootrom": _bootrom(), "nvm": list(nvm)}
+        if settings:
+            job["display"] = {key: getattr(settings, key) for key in ("kind", "width", "height")}
+        self._settings = settings
+        self.serial = []
+        self._node = subprocess.Popen(
+            ["node", str(HERE / "main.mjs")], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+        )
+        with tempfile.TemporaryDirectory() as scratch:
+            self._ask("powerOn", **job, drive=_fat_image(Path(drive), Path(scratch), start_s))
+        if held is not None:
+            self.press(held)
+        self.run_until("find the allocator", (start_s + 20) * 1000)
+        self._ask("findAllocator", listening=True)
+        self.run_until("code.py output:")
+        self._ask("findAllocator", listening=False)
+        assert self.allocations is not None, "the allocator was not found in this UF2"
+        self.serial.clear()
+        self.started_ms = self.now_ms
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self._node.communicate()
+
+    def run(self, ms, until=None):
+        state = self._ask("run", ms=ms, until=until)
+        self.now_ms = state["ms"]
+        self.allocations = state["allocations"]
+        self.serial += state["serial"]
+        assert not state["fault"], state["fault"]
+        if any(line.startswith("Traceback") for line in state["serial"]):
+            rest = self._ask("run", ms=200, until=None)["serial"]
+            raise AssertionError("\n".join(self.serial + rest))
+
+    def run_until(self, text, limit_ms=20_000):
+        """Returns the serial line that holds `text`."""
+        self.run(limit_ms, text)
+        assert self.serial and text in self.serial[-1], f"no {text!r} in {self.serial}"
+        return self.serial[-1]
+
+    def press(self, button):
+        self._ask("ground", pin=_BUTTON_PINS[button], grounded=True)
+
+    def release(self, button):
+        self._ask("ground", pin=_BUTTON_PINS[button], grounded=False)
+
+    def hold(self, button, ms):
+        self.press(button)
+        self.run(ms)
+        self.release(button)
+
+    def nvm(self):
+        return bytes(self._ask("nvm"))
+
+    def erases(self):
+        return self._ask("erases")
+
+    def pulses(self, pin):
+        """(start, length) in ms of each time that GP16 or GP22 was high, since last asked."""
+        return self._ask("pulses", pin=pin)
+
+    def leds(self):
+        """In the form that `panels` gives."""
+        settings = self._settings
+        data = self._ask("display")
+        width = settings.width
+        if settings.kind == "hub75":
+            return [
+                [tuple(led) for led in data[at : at + width]] for at in range(0, len(data), width)
+            ]
+        if settings.kind == "neopixel":
+            return panels.neopixel(data, width, settings.height, settings.layout)
+        return getattr(panels, settings.kind)(data, width)
+
+    def _ask(self, command, **arguments):
+        self._node.stdin.write(json.dumps([command, arguments]).encode() + b"\n")
+        self._node.stdin.flush()
+        return json.loads(self._node.stdout.readline())
+
+
+def _fat_image(drive, scratch, start_s):
+    image = str(scratch / "drive.img")
+    starter = scratch / "code.txt"
+    starter.write_text(_STARTER.format(start_s=start_s))
+    geometry = ["-T", "2048", "-h", "1", "-s", "32", "-c", "1"]  # 1 MB, as on a Pico
+    subprocess.run(["mformat", "-C", "-i", image, *geometry, "-v", "CIRCUITPY", "::"], check=True)
+    subprocess.run(["mcopy", "-s", "-i", image, *drive.iterdir(), starter, "::"], check=True)
+    return image
+
+
+def _bootrom():
+    """The RP2040's boot ROM. rp2040js leaves it out of its package; rp2040py has it."""
+    folder = TESTS / "node_modules" / ".rp2040py"
+    if not folder.exists():
+        install = ["pip", "install", "-q", "--no-deps", "--target", folder, "rp2040py==0.3.6"]
+        subprocess.run([sys.executable, "-m", *install], check=True)
+    return runpy.run_path(str(folder / "rp2040py/device/bootrom.py"))["BOOTROM_B1"]

@@ -1,0 +1,51 @@
+// The emulated board as a child process: one JSON command a line in, one JSON answer out.
+import fs from 'node:fs';
+import readline from 'node:readline';
+import { Flash } from './flash.mjs';
+import { hub75 } from './hub75.mjs';
+import { Pico } from './pico.mjs';
+import { AllocationCounter, timePulses } from './probes.mjs';
+import { ht16k33, max7219, neopixel } from './serial_displays.mjs';
+import { openSerial } from './usb.mjs';
+
+const DISPLAYS = { hub75, neopixel, ht16k33, max7219 };
+const BUTTON_PINS = [18, 19, 20, 21];
+
+const pico = new Pico();
+const flash = new Flash(pico);
+const counter = new AllocationCounter(pico.core);
+const pulses = { 16: timePulses(pico, 16), 22: timePulses(pico, 22) };
+let readDisplay;
+let serial = [];
+let awaited = null;
+
+openSerial(pico, (line) => {
+  serial.push(line);
+  if (awaited && line.includes(awaited)) pico.stop();
+});
+
+const commands = {
+  powerOn({ uf2, bootrom, drive, nvm, display }) {
+    pico.boot(bootrom); // first, since it wipes the flash
+    flash.load(fs.readFileSync(uf2), fs.readFileSync(drive), nvm);
+    BUTTON_PINS.forEach((pin) => pico.wire(pin));
+    readDisplay = display && DISPLAYS[display.kind](pico, display.width, display.height);
+  },
+  run({ ms, until }) {
+    serial = [];
+    awaited = until;
+    pico.run(ms * 1e6, counter);
+    return { ms: pico.clock.nanos / 1e6, serial, allocations: counter.count, fault: pico.fault };
+  },
+  findAllocator: ({ listening }) => counter.listen(listening),
+  ground: ({ pin, grounded }) => pico.ground(pin, grounded),
+  display: () => readDisplay(),
+  nvm: () => flash.nvm(),
+  erases: () => flash.nvmErases,
+  pulses: ({ pin }) => pulses[pin].splice(0),
+};
+
+for await (const line of readline.createInterface({ input: process.stdin })) {
+  const [name, options] = JSON.parse(line);
+  console.log(JSON.stringify(commands[name](options) ?? null));
+}

@@ -1,0 +1,32 @@
+"""Results that must be the same on every Python. This module runs on CPython too."""
+
+from snake import ATE, Autopilot, Game
+from snake.core.rules import mode_named
+from snake.run import Run
+from snake.saves import snapshot
+from snake.settings import SetupError
+from snake.settings.reader import read
+
+
+def game(mode, width, height, seed):
+    """Every food of an autopilot's game, and the game's bytes at the end."""
+    game = Game(mode_named(mode), width, height, seed)
+    pilot = Autopilot(game)
+    foods = []
+    for _ in range(3000):
+        game.turn(pilot.choose())
+        if game.step() == ATE:
+            foods.append(game.food.cells + [game.food.bonus])
+    return [foods, list(snapshot.pack(Run(game, 3)))]
+
+
+def settings(files):
+    results = []
+    for data in files:
+        try:
+            found = read(data)
+            values = [repr(getattr(found, key[6:].lower())) for key in sorted(found.given)]
+            results.append(values + found.warnings)
+        except SetupError as error:
+            results.append(str(error))
+    return results

@@ -1,0 +1,84 @@
+"""Long runs of the whole firmware. The heap is read at the title, after a collection."""
+
+import gc
+import random
+
+from handheld import Handheld
+
+from snake import DOWN, LEFT, RIGHT
+
+
+def mash(display, frames, seed):
+    """Random taps, holds, bounces, late frames and long absences."""
+    random.seed(seed)
+    handheld = Handheld(display, held=LEFT)
+    seen = set()
+    heaps = [0] * 20
+    for part in range(len(heaps)):
+        while handheld.frames < frames * (part + 1) // len(heaps):
+            _fidget(handheld)
+            seen.add(handheld.screen)
+        _go_home(handheld)
+        yield
+        heaps[part] = gc.mem_alloc()
+    return {"frames": handheld.frames, "screens": sorted(seen), "heaps": heaps}
+
+
+def games(display, count):
+    """Game after game, through each mode in turn, with a pause in each."""
+    handheld = Handheld(display)
+    heaps = [0] * 20
+    for part in range(len(heaps)):
+        for number in range(count // len(heaps)):
+            handheld.app.screen.selected = number % 4
+            handheld.tap(RIGHT)
+            assert handheld.screen == "Play"
+            handheld.tap(RIGHT)
+            handheld.wait(number % 7 * 500)
+            _go_home(handheld)
+        yield
+        heaps[part] = gc.mem_alloc()
+    return {"frames": handheld.frames, "heaps": heaps}
+
+
+def _fidget(handheld):
+    button = random.randrange(4)
+    dice = random.randrange(200)
+    if dice < 20:  # a bouncing contact, at times enough to overflow the queue
+        for _ in range(random.choice((2, 3, 40))):
+            handheld.press(button)
+            handheld.release(button)
+    elif dice < 50:
+        handheld.press(button)  # held until some later release
+    elif dice < 70:
+        handheld.release(button)
+    elif dice < 199:
+        handheld.tap(button)
+    else:
+        for _ in range(random.choice((20, 200))):
+            handheld.frame(1000)
+    for _ in range(random.choice((1, 1, 5, 20, 80))):
+        handheld.frame(random.choice((1, 4, 16, 16, 33)))
+
+
+def _go_home(handheld):
+    """No screen is a trap: the buttons always lead back to the title."""
+    for _ in range(12):
+        for button in range(4):
+            handheld.release(button)
+        handheld.wait(20)
+        screen = handheld.screen
+        if screen == "Title":
+            return
+        if screen == "Play":
+            handheld.press(handheld.app.screen.run.game.heading ^ 2)
+            handheld.wait(450)
+        elif screen == "Pause":
+            if handheld.app.screen.selected == 0:
+                handheld.tap(DOWN)
+            handheld.tap(RIGHT)
+        else:
+            handheld.wait(700)
+            handheld.press(LEFT)
+            handheld.wait(2100 if screen == "Check" else 10)
+    raise AssertionError("stuck on " + handheld.screen)

@@ -1,0 +1,63 @@
+"""What real LEDs show for the bytes that they were sent, as rows of (r, g, b) or of 0 and 1.
+
+These follow the data sheets and Adafruit's drivers, and share no code with ours.
+"""
+
+
+def hub75(words, width):
+    """RGB565, of which a four-bit panel shows the top bits."""
+    pixels = [(word >> 12, word >> 7 & 15, word >> 1 & 15) for word in words]
+    return [pixels[at : at + width] for at in range(0, len(pixels), width)]
+
+
+def neopixel(data, width, height, layout, order="GRB"):
+    if layout.startswith("rows"):
+        runs = [[(x, y) for x in range(width)] for y in range(height)]
+    else:
+        runs = [[(x, y) for y in range(height)] for x in range(width)]
+    if layout.endswith("serpentine"):
+        runs = [run[::-1] if number % 2 else run for number, run in enumerate(runs)]
+    assert len(data) == width * height * len(order)
+    rows = [[None] * width for _ in range(height)]
+    for number, (x, y) in enumerate(place for run in runs for place in run):
+        rows[y][x] = tuple(data[number * len(order) + order.index(name)] for name in "RGB")
+    return rows
+
+
+def ht16k33(ram, width, layout="rows"):
+    def lit(x, y):
+        if layout == "columns":  # Adafruit's Matrix16x8, the FeatherWing
+            common, anode = x % 8, y + 8 * (x // 8)
+        elif width == 8:  # Matrix8x8
+            common, anode = y, (x + 7) % 8
+        else:  # MatrixBackpack16x8
+            common, anode = y, x
+        return (ram[2 * common] | ram[2 * common + 1] << 8) >> anode & 1
+
+    return [[lit(x, y) for x in range(width)] for y in range(8)]
+
+
+def max7219(chips, width, layout="rows"):
+    """`chips` holds each one's registers, furthest from DIN first. "rows" is the FC-16."""
+    across = width // 8
+    rows = [[0] * width for _ in range(len(chips) // across * 8)]
+    for number, registers in enumerate(chips):
+        decodes, scan_limit, running, testing = (registers[at] for at in (9, 11, 12, 15))
+        assert (decodes, scan_limit, running, testing) == (0, 7, 1, 0)
+        for digit in range(8):
+            for place, lit in enumerate(f"{registers[digit + 1]:08b}"):
+                x, y = (place, digit) if layout.startswith("rows") else (digit, place)
+                x = 7 - x if layout.endswith("mirrored") else x
+                rows[number // across * 8 + y][number % across * 8 + x] = int(lit)
+    return rows
+
+
+def simulated(matrix):
+    """The same rows, from the simulator's display."""
+    from snake.ui import palette
+
+    leds = [
+        int(color > 0) if matrix.mono else tuple(palette.drive(color, matrix.peak))
+        for color in matrix.leds
+    ]
+    return [leds[at : at + matrix.width] for at in range(0, len(leds), matrix.width)]
