@@ -14,6 +14,7 @@ class Wires:
         cls.sends = 0
         cls.keys = cls.panel = cls.strip = cls.i2c = cls.spi = cls.buzzer = None
         cls.unplugged = False
+        cls.grounded = None
 
 
 class Pin:
@@ -33,9 +34,6 @@ class Keys:
         self._queue = bytearray(64)
         self.clear()
         Wires.keys = self
-
-    def reset(self):
-        pass
 
     def clear(self):
         self._read = self._count = 0
@@ -71,7 +69,17 @@ def rgb_matrix(*, width, bit_depth, rgb_pins, addr_pins, clock_pin, latch_pin, o
 
 class DigitalInOut:
     def __init__(self, pin):
+        self.pin = pin
         self.value = False
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        pass
+
+    def switch_to_input(self, pull):
+        self.value = self.pin.name != Wires.grounded
 
     def switch_to_output(self, value=False):
         self.value = value
@@ -144,7 +152,7 @@ def modules(nvm=None):
     return {
         "board": Module(board_id="raspberry_pi_pico", **pins),
         "busio": Module(I2C=I2C, SPI=SPI),
-        "digitalio": Module(DigitalInOut=DigitalInOut),
+        "digitalio": Module(DigitalInOut=DigitalInOut, Pull=Module(UP="up")),
         "keypad": Module(Keys=Keys, Event=Event),
         "microcontroller": Module(Pin=Pin, nvm=nvm),
         "neopixel_write": Module(neopixel_write=neopixel_write),

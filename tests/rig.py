@@ -91,7 +91,9 @@ class Rig(Session):
         self.tones = []
         hal.speaker = self.tones.append
         if holding is not None:
+            hal.held_at_start = (holding,)
             hal.press(holding, holding)
+            hal.next_event()  # a board reports no press for it
         super().__init__(hal, App(hal, settings))
         self.advance(0)
 

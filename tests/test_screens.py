@@ -187,9 +187,11 @@ def test_an_idle_display_goes_dark_until_a_press(presses):
 @pytest.mark.parametrize("display", ["ht16k33-8x8", "neopixel-6x6", "hub75-64x64"])
 def test_the_hardware_check_shows_each_button(display):
     rig = Rig(display, holding=UP)
+    rig.wait(3000)
+    pictures = {rig.leds}
     rig.hal.release(UP)
     rig.advance(0)
-    pictures = {rig.leds}
+    pictures.add(rig.leds)
     for button in (UP, RIGHT, DOWN, LEFT):
         rig.hal.press(button, button)
         rig.advance(0)

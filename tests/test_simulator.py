@@ -7,9 +7,10 @@ import pytest
 from PIL import Image
 
 from rig import DISPLAYS, Rig, settings_for
-from snake import DOWN, LEFT, RIGHT, UP
+from snake import DOWN, LEFT, MAZE, RIGHT, UP
 from snake.saves import paused
 from snake.saves.log import Log
+from snake.ui.screens.demo import Demo
 from snake_sim import cli, files
 from snake_sim.controls import Controls
 from snake_sim.handheld import Handheld, hh_mm_ss
@@ -153,6 +154,20 @@ def test_the_picture_shows_the_head_where_it_is_and_only_redraws_on_a_change(dis
         return pygame.transform.average_color(handheld.surface, patch)[0]
 
     assert brightness(*desk.head) > 120 > 50 > brightness(0, 1)
+
+
+@pytest.mark.parametrize("look", ["led", "flat"])
+@pytest.mark.parametrize("display", ["hub75-64x32", "max7219-32x8"])
+def test_repainting_the_changes_gives_the_same_picture_as_painting_it_all(display, look):
+    desk = Desk(display, look=look, mode="maze", size=(700, 400))
+    desk.app.go(Demo(desk.app, MAZE, 5))
+    for frame in range(600):
+        desk.advance(50)
+        desk.handheld.draw()
+        if frame % 40 == 39:
+            fresh = Handheld(desk, look, (700, 400))
+            fresh.draw()
+            assert desk.handheld.surface.get_buffer().raw == fresh.surface.get_buffer().raw
 
 
 @pytest.mark.parametrize("size", [(1, 1), (200, 900), (3000, 90)])

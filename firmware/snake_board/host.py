@@ -5,6 +5,7 @@ import sys
 import time
 
 import board
+import digitalio
 import displayio
 import keypad
 import microcontroller
@@ -89,10 +90,13 @@ class Board(Hal):
             self._buzzer.duty_cycle = 0x8000 if hz else 0
 
     def _open_buttons(self, names: list[str]) -> None:
+        pins = _pins(names)
         try:
+            # keypad cannot say what is already held: its reset() changed meaning within 9.x.
+            self.held_at_start = tuple(way for way, pin in zip(_DIRECTIONS, pins) if _is_low(pin))
             # Buttons close to ground, since the RP2350's pull-downs do not work.
             self._keys = keypad.Keys(
-                _pins(names), value_when_pressed=False, interval=0.002, debounce_threshold=3
+                pins, value_when_pressed=False, interval=0.002, debounce_threshold=3
             )
         except TypeError:
             raise SetupError(
@@ -100,7 +104,6 @@ class Board(Hal):
             ) from None
         except _HARDWARE_ERRORS as error:
             raise SetupError(f"cannot use the buttons ({error}); check SNAKE_BUTTON_PINS") from None
-        self._keys.reset()  # without this, a button held since power-on is never reported
         self._events = self._keys.events
         self._event = keypad.Event()
         self._releases_owed = 0
@@ -129,6 +132,13 @@ def _find_pin(name: str) -> microcontroller.Pin | None:
 
 def _pins(names: list[str]) -> list[microcontroller.Pin]:
     return [getattr(board, name) for name in names]
+
+
+def _is_low(pin: microcontroller.Pin) -> bool:
+    with digitalio.DigitalInOut(pin) as line:
+        line.switch_to_input(digitalio.Pull.UP)
+        time.sleep(0.001)  # for the pull-up to charge a long wire
+        return not line.value
 
 
 def _open_display(settings: Settings, names: list[str]) -> Display:

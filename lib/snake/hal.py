@@ -87,6 +87,7 @@ class Display:
 class Hal:
     display: Display
     nvm: "Nvm | None" = None
+    held_at_start: tuple[int, ...] = ()  # any button here opens the hardware check
 
     def next_event(self) -> int:
         """The oldest press or release not yet read, or NO_EVENT."""

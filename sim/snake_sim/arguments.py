@@ -10,6 +10,7 @@ from snake.core.rules import MODES
 from snake.settings import Settings, SetupError, reader, values
 from snake.ui.layout import HUD_HEIGHT
 from snake_sim import SimError, files
+from snake_sim.handheld import LOOKS
 
 _EPILOG = """\
 keys:
@@ -60,7 +61,7 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
     add("--saves", metavar="FILE", type=Path, help="keep scores here, not in your data folder")
 
     add = parser.add_argument_group("the window").add_argument
-    add("--look", choices=["led", "flat"], default="led", help="glowing LEDs (default) or tiles")
+    add("--look", choices=list(LOOKS), default="led", help="glowing LEDs (default) or tiles")
     add("--fullscreen", action="store_true", help="start in full screen")
     add("--headless", action="store_true", help="no window: run on simulated time, at full speed")
     add(

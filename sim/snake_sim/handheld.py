@@ -3,14 +3,17 @@
 import pygame
 
 from snake.core.field import DOWN, LEFT, RIGHT, UP
-from snake_sim.looks import LOOKS
+from snake_sim.looks import BOARD
+from snake_sim.looks.flat import FlatLook
+from snake_sim.looks.led import LedLook
 from snake_sim.matrix import Rgb
 from snake_sim.session import Session
+
+LOOKS = {"led": LedLook, "flat": FlatLook}
 
 _DESK = (14, 15, 19)
 _CASE = (41, 45, 57)
 _RIM = (62, 68, 85)
-_BEZEL = (9, 9, 12)
 _KEY = (22, 24, 31)
 _LIT = (255, 166, 48)
 _TEXT = (232, 235, 242)
@@ -36,7 +39,6 @@ class Handheld:
     def __init__(self, session: Session, look: str, size: tuple[int, int]) -> None:
         pygame.font.init()
         self._session = session
-        self._draw_matrix = LOOKS[look]
         self.surface = pygame.Surface(size)
         self._unit = unit = max(1.0, min(size[0] / 100, size[1] / 40))
         self._small = pygame.font.Font(None, max(8, round(2.1 * unit)))
@@ -44,10 +46,10 @@ class Handheld:
 
         matrix = session.hal.display
         room = (size[0] - 40 * unit, size[1] - 11 * unit)
-        self._pitch = max(1, int(min(room[0] / matrix.width, room[1] / matrix.height)))
-        self._panel = pygame.Surface((matrix.width * self._pitch, matrix.height * self._pitch))
+        pitch = max(1, int(min(room[0] / matrix.width, room[1] / matrix.height)))
+        self._look = LOOKS[look](matrix, pitch)
         middle = round(size[1] / 2 - 1.5 * unit)
-        self.screen = self._panel.get_rect(center=(size[0] // 2, middle))
+        self.screen = self._look.surface.get_rect(center=(size[0] // 2, middle))
         self._left = (self.screen.left + 0.2 * unit) / 2
         self._right = size[0] - self._left
         self.buttons = {
@@ -57,7 +59,6 @@ class Handheld:
         self.start_button = self._box(self._right, middle + 9 * unit, 12, 4.6)
         self._case = self._draw_case()
         self._drawn: object = None
-        self._drawn_frame = -1
 
     def draw(self) -> bool:
         """Bring `surface` up to date. Returns False if it already was."""
@@ -69,12 +70,10 @@ class Handheld:
         if state == self._drawn:
             return False
         self._drawn = state
-        if matrix.frames != self._drawn_frame:
-            self._drawn_frame = matrix.frames
-            self._draw_matrix(self._panel, matrix, self._pitch, session.view)
+        self._look.update(session.view)
 
         self.surface.blit(self._case, (0, 0))
-        self.surface.blit(self._panel, self.screen)
+        self.surface.blit(self._look.surface, self.screen)
         for button, rect in self.buttons.items():
             self._draw_button(rect, button)
         for row, reading in ((-8.5, str(score)), (0.5, hh_mm_ss(seconds))):
@@ -94,7 +93,7 @@ class Handheld:
         case = self.surface.copy()
         case.fill(_DESK)
         self._plate(case, case.get_rect().inflate(-1.6 * unit, -1.6 * unit), _CASE, 5)
-        self._plate(case, self.screen.inflate(2 * unit, 2 * unit), _BEZEL, 1)
+        self._plate(case, self.screen.inflate(2 * unit, 2 * unit), BOARD, 1)
         self._plate(case, self.start_button, _KEY, 2.3)
         for row, words in ((-11.5, "SCORE"), (-2.5, "TIME")):
             _write(

@@ -19,6 +19,8 @@ def open_screen() -> None:
     try:
         with _muted_stderr():
             pygame.display.init()
+        if pygame.display.get_driver() == "x11":  # showing a finished picture needs no OpenGL
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         # Left to itself, SDL falls back to a window that nobody can see.
         unseen = pygame.display.get_driver() in ("offscreen", "dummy")
     except pygame.error:

@@ -17,10 +17,9 @@ class Handheld:
 
         keys["display"] = display
         settings = read(b"", {"SNAKE_" + key.upper(): str(keys[key]) for key in keys})
-        board = Board(settings)
         if held is not None:
-            self.press(held)
-        self.app = App(board, settings)
+            Wires.grounded = f"GP{18 + _KEY_NUMBERS[held]}"
+        self.app = App(Board(settings), settings)
         self.frames = 0
         self.frame(0)
 

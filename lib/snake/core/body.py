@@ -1,41 +1,84 @@
 """A snake's body: its two end cells, and a ring buffer of the moves between them."""
 
+from snake.core.field import Field
+
 
 class Body:
     """Each link is the 2-bit direction from one segment to the next, tail first.
 
     The ring has room for a snake that fills the field, so growing never allocates.
+    Places in it are counted in bits.
     """
 
-    def __init__(self, cells: int, tail: int) -> None:
+    def __init__(self, field: Field, tail: int, tail_kills: bool) -> None:
+        self._field = field
+        self._tail_kills = tail_kills
         self.head = tail
         self.tail = tail
         self.length = 1
-        self._ring = bytearray((cells + 3) // 4)
-        self._slots = cells
-        self._oldest = 0  # the slot of the tail's link
+        self._ring = bytearray((field.cells + 3) // 4)
+        self._bits = 2 * field.cells
+        self._oldest = 0  # the tail's link
+        self._next = 0  # where the head's next link goes
 
     def link(self, segment: int) -> int:
         """The direction from a segment (0 is the tail) to the one in front of it."""
-        slot = (self._oldest + segment) % self._slots
-        return self._ring[slot >> 2] >> (slot & 3) * 2 & 3
+        at = (self._oldest + 2 * segment) % self._bits
+        return self._ring[at >> 3] >> (at & 7) & 3
 
     def grow(self, head: int, direction: int) -> None:
-        """Move the head and leave the tail."""
-        slot = (self._oldest + self.length - 1) % self._slots
-        self._ring[slot >> 2] |= direction << (slot & 3) * 2
+        """Move the head to a cell that is already taken for it, and leave the tail."""
+        at = self._next
+        shift = at & 7
+        self._ring[at >> 3] = self._ring[at >> 3] & ~(3 << shift) | direction << shift
+        self._next = (at + 2) % self._bits
         self.head = head
         self.length += 1
 
-    def slide(self, head: int, direction: int) -> int:
-        """Move the head and drop the oldest link. Returns the way that the tail must go."""
-        ring = self._ring
-        oldest = self._oldest
-        slot = (oldest + self.length - 1) % self._slots
-        ring[slot >> 2] |= direction << (slot & 3) * 2
+    def slide(self, direction: int) -> bool:
+        """Move head and tail one cell, unless something is in the way.
+
+        This is the whole of an ordinary step. It spells out what `Field.neighbor`,
+        `take`, `release`, `grow` and `link` do, because on a board calling them
+        would take longer than their work.
+        """
+        field = self._field
+        taken = field.taken
+        moves = field.moves
+        tail = self.tail
+
+        # Look ahead.
+        step, span = moves[direction]
+        neck = self.head
+        head = neck + step
+        if head // span != neck // span:
+            head = field.neighbor(neck, direction)
+            if head < 0:
+                return False
+
+        # Take the head's cell and give up the tail's, unless they are the same one.
+        byte = head >> 3
+        bit = 1 << (head & 7)
+        cells = taken[byte]
+        if not cells & bit:
+            taken[byte] = cells | bit
+            taken[tail >> 3] ^= 1 << (tail & 7)
+        elif head != tail or self._tail_kills:
+            return False
         self.head = head
-        shift = (oldest & 3) * 2
-        link = ring[oldest >> 2] >> shift & 3
-        ring[oldest >> 2] ^= link << shift  # unused slots stay zero, so writing is one OR
-        self._oldest = (oldest + 1) % self._slots
-        return link
+
+        # Push the new link and pop the oldest, which the tail follows.
+        ring = self._ring
+        bits = self._bits
+        at = self._next
+        byte = at >> 3
+        shift = at & 7
+        ring[byte] = ring[byte] & ~(3 << shift) | direction << shift
+        self._next = (at + 2) % bits
+        at = self._oldest
+        link = ring[at >> 3] >> (at & 7) & 3
+        self._oldest = (at + 2) % bits
+        step, span = moves[link]
+        ahead = tail + step
+        self.tail = ahead if ahead // span == tail // span else field.neighbor(tail, link)
+        return True

@@ -32,63 +32,37 @@ class Field:
         self.wraps = wraps
         self.cells = width * height
         self.free = self.cells
-        self._taken = bytearray((self.cells + 7) // 8)
+        self.taken = bytearray((self.cells + 7) // 8)
+        # For each direction: what it adds to a cell, and the span that it must stay
+        # within, which is the row for a sideways move and the whole field otherwise.
+        self.moves = ((-width, self.cells), (1, width), (width, self.cells), (-1, width))
 
     def neighbor(self, cell: int, direction: int) -> int:
         """The next cell in a direction, or NOWHERE beyond an edge that does not wrap."""
-        width = self.width
-        if direction == RIGHT:
-            cell += 1
-            if cell % width:
-                return cell
-            cell -= width
-        elif direction == LEFT:
-            if cell % width:
-                return cell - 1
-            cell += width - 1
-        elif direction == UP:
-            if cell >= width:
-                return cell - width
-            cell += self.cells - width
-        else:
-            cell += width
-            if cell < self.cells:
-                return cell
-            cell -= self.cells
-        return cell if self.wraps else NOWHERE
+        step, span = self.moves[direction]
+        ahead = cell + step
+        if ahead // span == cell // span:
+            return ahead
+        return cell - cell % span + ahead % span if self.wraps else NOWHERE
 
     def is_free(self, cell: int) -> bool:
-        return 0 <= cell < self.cells and not self._taken[cell >> 3] & 1 << (cell & 7)
+        return 0 <= cell < self.cells and not self.taken[cell >> 3] & 1 << (cell & 7)
 
     def take(self, cell: int) -> None:
         if not self.is_free(cell):
             raise ValueError(f"cell {cell} is not free")
-        self._taken[cell >> 3] |= 1 << (cell & 7)
+        self.taken[cell >> 3] |= 1 << (cell & 7)
         self.free -= 1
 
     def release(self, cell: int) -> None:
-        self._taken[cell >> 3] ^= 1 << (cell & 7)
+        self.taken[cell >> 3] ^= 1 << (cell & 7)
         self.free += 1
-
-    def move(self, source: int, target: int) -> bool:
-        """Release `source` and take `target`, if that is free.
-
-        This is all that an ordinary step asks of the field. It is one method
-        and not three because on a board a call costs more than these bits do.
-        """
-        taken = self._taken
-        bit = 1 << (target & 7)
-        if target < 0 or taken[target >> 3] & bit:
-            return False
-        taken[target >> 3] |= bit
-        taken[source >> 3] ^= 1 << (source & 7)
-        return True
 
     def nth_free(self, n: int) -> int:
         """The nth free cell, from 0, found eight cells at a time."""
         zeros = _ZEROS_IN_NIBBLE
         cell = 0
-        for byte in self._taken:
+        for byte in self.taken:
             free_here = zeros[byte & 15] + zeros[byte >> 4]
             if n < free_here:
                 break

@@ -91,17 +91,12 @@ class Game:
         """Move one cell. A fatal step changes only the heading."""
         if self.ended:
             return self.ended
-        if self.first_turn != NO_TURN:
+        if self.first_turn >= 0:
             self.heading = self.first_turn
             self.first_turn = self.second_turn
             self.second_turn = NO_TURN
-        field = self.field
-        body = self.body
-        tail = body.tail
-        target = field.neighbor(body.head, self.heading)
-        if not field.move(tail, target) and (target != tail or self.rules.tail_kills):
-            return self._run_into(target)
-        body.tail = field.neighbor(tail, body.slide(target, self.heading))
+        if not self.body.slide(self.heading):
+            return self._run_into(self.field.neighbor(self.body.head, self.heading))
         if self.food.bonus_left:
             self.food.age_bonus()
         return MOVED
@@ -119,7 +114,7 @@ class Game:
     def lay_body(self, tail: int, links: list[int] | bytes) -> None:
         """Put the snake on a cleared field. ValueError if it does not fit there."""
         self.field.take(tail)
-        self.body = Body(self.field.cells, tail)
+        self.body = Body(self.field, tail, self.rules.tail_kills)
         for direction in links:
             head = self.field.neighbor(self.body.head, direction)
             self.field.take(head)

@@ -43,10 +43,10 @@ class App:
         self._opened = False
         self._click_owed = False
         self.screen: Screen = Title(self)
-        if self._button_is_held():
+        if hal.held_at_start:
             from snake.ui.screens.check import Check
 
-            self.go(Check(self))
+            self.go(Check(self, hal.held_at_start))
 
     def go(self, screen: Screen) -> None:
         """Change screens. `frame` opens the new one, which keeps the call stack shallow."""
@@ -109,9 +109,3 @@ class App:
 
             self.screen.pause()
             self.go(Dark(self))
-
-    def _button_is_held(self) -> bool:
-        held = 0
-        while (event := self._hal.next_event()) != NO_EVENT:
-            held += -1 if event >= RELEASED else 1
-        return held > 0

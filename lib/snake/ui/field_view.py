@@ -36,15 +36,15 @@ class FieldView:
         self._food_color = palette.ORANGE
         self._bonus_color = palette.YELLOW
         self._head_color = palette.WHITE
+        self._band = 0
+
+    def draw(self) -> None:
+        game = self.game
         # The game as last drawn.
         self._head = game.body.head
         self._tail = game.body.tail
         self._heading = game.heading
         self._bonus = game.food.bonus
-        self._band = 0
-
-    def draw(self) -> None:
-        game = self.game
         self._draw_border()
         if game.rules.walls:
             for cell in range(game.field.cells):

@@ -3,6 +3,10 @@
 from snake.ui import palette, text
 from snake.ui.screens import Screen
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from snake.ui.app import App
+
 LEAVE_HOLD_MS = 2000
 
 _PRIMARIES = (("R", palette.RED), ("G", palette.GREEN), ("B", palette.BLUE))
@@ -10,11 +14,16 @@ _ARMS = ((1, 0), (2, 1), (1, 2), (0, 1))  # of a 3x3 D-pad, in the order of the 
 
 
 class Check(Screen):
+    def __init__(self, app: "App", held: tuple[int, ...] = ()) -> None:
+        super().__init__(app)
+        self._held_at_start = held
+        self._leaving = False
+        self._held_ms = 0
+
     def open(self) -> None:
         display = self.app.display
         display.clear()
         self._scale = scale = max(1, min(display.width, display.height) // 16)
-        self._held_ms = 0
         # F looks wrong under every rotation and mirror, and falls apart on a wrong layout.
         text.draw(display, text.render("F"), 0, 0, palette.WHITE, scale)
         for index, (letter, color) in enumerate(_PRIMARIES):
@@ -25,22 +34,26 @@ class Check(Screen):
         display.pixel(0, display.height - 1, palette.WHITE)
         self._paint_pad(1, 1, palette.WHITE)
         for button in range(len(_ARMS)):
-            self.release(button)
+            self._paint_button(button, button in self._held_at_start)
 
     def press(self, button: int) -> None:
-        self._held = button
+        self._leaving = True
         self._held_ms = 0
-        self._paint_pad(_ARMS[button][0], _ARMS[button][1], palette.YELLOW)
+        self._paint_button(button, True)
 
     def release(self, button: int) -> None:
-        self._held = -1
-        self._paint_pad(_ARMS[button][0], _ARMS[button][1], palette.SHADE)
+        self._leaving = False
+        self._paint_button(button, False)
 
     def tick(self, ms: int) -> None:
-        if self._held >= 0:
+        if self._leaving:
             self._held_ms += ms
             if self._held_ms >= LEAVE_HOLD_MS:
                 self.app.home()
+
+    def _paint_button(self, button: int, is_down: bool) -> None:
+        column, row = _ARMS[button]
+        self._paint_pad(column, row, palette.YELLOW if is_down else palette.SHADE)
 
     def _paint_pad(self, column: int, row: int, color: int) -> None:
         display = self.app.display

@@ -1,0 +1,127 @@
+"""Figures from the emulated Pico with a 64x32 panel."""
+
+import contextlib
+import io
+import random
+import shutil
+import statistics
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from emulator import EmulatedBoard
+from flash import Flash
+from rig import settings_for
+from snake import CLASSIC, DOWN, MAZE, RIGHT, UP, WRAP, Autopilot, Game, Rules
+from snake.run import Run
+from snake.saves import paused
+from snake.saves.log import Log
+from snake_deploy import cli
+
+PANEL = "hub75-64x32"
+
+
+@contextlib.contextmanager
+def booted(script: str = "", nvm: bytes = b"", display: str = PANEL) -> Iterator[EmulatedBoard]:
+    with tempfile.TemporaryDirectory() as drive:
+        flags = ["--display", display, "--set", "MODE=rush", "--set", "SEED=1"]
+        with contextlib.redirect_stdout(io.StringIO()):
+            assert cli.main(["--export", drive, *flags]) == 0
+        if script:
+            shutil.copy(Path(__file__).parent / "on_board" / script, Path(drive) / "code.py")
+        with EmulatedBoard(drive, settings_for(display), nvm) as board:
+            yield board
+
+
+def saved(rules: Rules, size: tuple[int, int], ready: Callable[[Game], bool]) -> bytes:
+    """NVM with a game that the autopilot has played until `ready`, its clock at 9:58."""
+    game = Game(rules, *size, seed=1)
+    pilot = Autopilot(game)
+    while not ready(game):
+        assert not game.ended
+        game.turn(pilot.choose())
+        game.step()
+    run = Run(game, 3)
+    run.seconds = 598
+    flash = Flash()
+    paused.save(Log(flash), run)
+    return bytes(flash.image)
+
+
+def start_up() -> None:
+    full = saved(CLASSIC, (31, 12), lambda game: game.length > 360)
+    for name, nvm in (("blank NVM", b""), ("a long saved game", full)):
+        with booted(nvm=nvm) as board:
+            free = int(board.run_until("snake ready").split()[-3])
+            seconds = (board.now_ms - board.started_ms) / 1000
+            print(f"title, {name}: {seconds:.2f} s, {free} bytes free")
+
+
+def latency() -> None:
+    dice = random.Random(1)
+    with booted() as board:
+        board.run_until("snake ready")
+        board.press(RIGHT)
+        opened = _time_until(board, lambda leds: leds[6][0] == leds[31][63] != (0, 0, 0), 5)
+        print(f"title to the first field: {opened:.0f} ms")
+        board.release(RIGHT)
+        board.run(100)
+        x, y = 17, 5
+        times = []
+        for button, dx, dy in [(UP, 0, -1), (RIGHT, 1, 0), (DOWN, 0, 1), (RIGHT, 1, 0)] * 6:
+            x, y = x + dx, y + dy
+            board.press(button)
+            row, column = 7 + 2 * y, 1 + 2 * x
+            times.append(_time_until(board, lambda leds: min(leds[row][column]) > 0, 0.25))  # noqa: B023
+            board.release(button)
+            board.run(dice.uniform(40, 60))
+    mean = statistics.mean(times)
+    print(f"press to lit LED in rush: {min(times):.1f} to {max(times):.1f} ms, mean {mean:.1f}")
+
+
+def frames() -> None:
+    games = [
+        ("classic, nearly full", PANEL, saved(CLASSIC, (31, 12), lambda game: game.length > 364)),
+        ("wrap, nearly full", PANEL, saved(WRAP, (31, 12), lambda game: game.length > 360)),
+        ("maze, with a bonus", PANEL, saved(MAZE, (31, 12), lambda game: game.food.eaten == 4)),
+        *[
+            (f"wrap on {display}", display, saved(WRAP, size, lambda game: game.length > 50))
+            for display, size in (
+                ("hub75-64x64", (31, 28)),
+                ("neopixel-16x16", (16, 16)),
+                ("ht16k33-16x8", (16, 8)),
+                ("max7219-32x8", (32, 8)),
+            )
+        ],
+    ]
+    for name, display, nvm in games:
+        with booted("frames.py", nvm, display) as board:
+            free = board.run_until("playing").split()[1]
+            board.run(50)  # the print's own allocations are behind it
+            allocations = board.allocations
+            board.run_until("stopped")
+            allocations = board.allocations - allocations
+            eaten = board.run_until("ate").split()[1]
+            lengths = [length for _, length in board.pulses(16)]
+        print(
+            f"frames, {name}: longest {max(lengths):.1f} ms, median"
+            f" {statistics.median(lengths):.2f} ms; {eaten} foods, {allocations} allocations,"
+            f" {free} bytes free"
+        )
+
+
+def step() -> None:
+    with booted("step.py") as board:
+        board.run_until("Code done running")
+    times = {(who, int(length)): int(us) for who, length, us in map(str.split, board.serial[:4])}
+    for length in (4, 2000):
+        ours, plain = times["ours", length], times["plain", length]
+        print(f"step at length {length}: {ours} us, baseline {plain} us, {ours / plain:.2f}x")
+
+
+def _time_until(board: EmulatedBoard, is_shown: Callable[..., bool], stride_ms: float) -> float:
+    started = board.now_ms
+    while not is_shown(board.leds()):
+        board.run(stride_ms)
+        assert board.now_ms - started < 2000
+    return board.now_ms - started

@@ -1,0 +1,81 @@
+"""Figures that need no emulated board."""
+
+import statistics
+import time
+
+import micropython_vm
+from rig import autoplay, settings_for
+from snake import CLASSIC, WON, WRAP, Autopilot, Game
+from snake.ui.app import App
+from snake.ui.screens.demo import Demo
+from snake_sim.arguments import use_field
+from snake_sim.host import Desktop
+from snake_sim.session import Session
+from snake_sim.window import Window
+
+KINDS = ("hub75-64x32", "neopixel-16x16", "ht16k33-8x8", "max7219-32x8")
+
+
+def autopilot() -> None:
+    for rules in (CLASSIC, WRAP):
+        steps = [_steps_to_win(Game(rules, 30, 30, seed)) for seed in range(50)]
+        mean = statistics.mean(steps)
+        print(f"autopilot, {rules.name} 30x30: mean {mean:.0f} steps, {min(steps)} to {max(steps)}")
+
+
+def soak() -> None:
+    for display in KINDS:
+        soaked = micropython_vm.run("soak", "mash", display, 1_000_000, 1)
+        print(f"soak, {display}: {len(soaked['screens'])} screens,", _heap(soaked))
+    print("1000 games:", _heap(micropython_vm.run("soak", "games", KINDS[0], 1000)))
+
+
+def window() -> None:
+    """Needs a screen. The snake fills half the field and moves at the top speed."""
+    for field in (None, (48, 72)):
+        for look in ("led", "flat"):
+            settings = settings_for("hub75-64x64", seed=1)
+            if field:
+                settings.given["SNAKE_DISPLAY"] = False
+                use_field(settings, field)
+            hal = Desktop(settings)
+            app = App(hal, settings)
+            demo = Demo(app, WRAP, 5, sleeps=False)
+            game = demo.run.game
+            while game.length * 2 < game.field.cells:
+                autoplay(game, 1000)
+            app.go(demo)
+            print(f"window, {game.width}x{game.height} {look}:", _watch(Session(hal, app), look))
+
+
+def _watch(session: Session, look: str) -> str:
+    times: list[float] = []
+    cpu: list[float] = []
+
+    def after_frame() -> bool:
+        times.append(time.monotonic())
+        cpu.append(time.process_time())
+        return len(times) < 660
+
+    Window(session, look, fullscreen=False).run(after_frame)
+    seconds = times[-1] - times[59]  # the first second builds the sprites
+    longest = max(after - before for before, after in zip(times[59:], times[60:]))
+    load = (cpu[-1] - cpu[59]) / seconds
+    return f"{600 / seconds:.1f} fps, longest gap {longest * 1000:.0f} ms, {load:.0%} of a core"
+
+
+def _steps_to_win(game: Game) -> int:
+    pilot = Autopilot(game)
+    steps = 0
+    while not game.ended:
+        game.turn(pilot.choose())
+        game.step()
+        steps += 1
+    assert game.ended == WON
+    return steps
+
+
+def _heap(soaked: dict) -> str:
+    heaps = soaked["heaps"]
+    quarters = ", ".join(str(max(heaps[at : at + 5])) for at in range(0, 20, 5))
+    return f"{soaked['frames']} frames, most heap in use in each quarter: {quarters}"
