@@ -9,3 +9,5 @@ try:
     board.run()
 except SetupError as error:
     print("snake:", error)
+except MemoryError:
+    print("snake: out of memory; choose a smaller display or a board with more RAM")

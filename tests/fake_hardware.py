@@ -72,10 +72,7 @@ class DigitalInOut:
         self.pin = pin
         self.value = False
 
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *error):
+    def deinit(self):
         pass
 
     def switch_to_input(self, pull):

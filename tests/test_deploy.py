@@ -33,7 +33,7 @@ def syncs(monkeypatch):
 
 
 def make_drive(root, files=(), version="9.2.8", board="raspberry_pi_pico"):
-    boot = f"Adafruit CircuitPython {version} on 2025-05-28; A board with rp2040\r\nBoard ID:{board}\r\n"
+    boot = f"Adafruit CircuitPython {version} on 2025-05-28; X with rp2040\r\nBoard ID:{board}\r\n"
     for name, data in {"boot_out.txt": boot.encode(), **dict(files)}.items():
         (root / name).parent.mkdir(parents=True, exist_ok=True)
         (root / name).write_bytes(data)
@@ -258,9 +258,9 @@ def test_editing_any_settings_file_changes_only_those_keys(data):
 
 
 def test_editing_keeps_comments_and_stays_out_of_tables():
-    data = b"\xef\xbb\xbfsnake_mode=rush  # caf\xe9\r\n[wifi]\r\nname = 1"
+    data = b"\xef\xbb\xbfsnake_mode=rush  # caf\xe9\r\n[wifi]\r\nn = 1"
     edited = settings_edit.with_values(data, {"SNAKE_MODE": "maze", "SNAKE_ROTATION": "90"})
     assert (
         edited
-        == b'\xef\xbb\xbfSNAKE_ROTATION = 90\r\nSNAKE_MODE = "maze"  # caf\xe9\r\n[wifi]\r\nname = 1'
+        == b'\xef\xbb\xbfSNAKE_ROTATION = 90\r\nSNAKE_MODE = "maze"  # caf\xe9\r\n[wifi]\r\nn = 1'
     )

@@ -1,4 +1,5 @@
 import os
+import signal
 import subprocess
 import sys
 
@@ -122,6 +123,12 @@ def test_closing_the_window_in_mid_game_keeps_it(saves_file, monkeypatch):
     assert sim("--mode", "rush") == 0
     assert paused.load(Log(files.FileNvm(saves_file))).game.body.head == 5 * 31 + 18
     assert os.listdir(saves_file.parent) == ["saves.bin"]
+
+
+def test_ctrl_c_is_the_same_as_closing_the_window(tmp_path, monkeypatch):
+    monkeypatch.setattr(pygame.event, "get", lambda: signal.raise_signal(signal.SIGINT) or [])
+    assert sim("--screenshot", tmp_path / "last.png") == 0
+    assert (tmp_path / "last.png").exists()
 
 
 def test_a_failed_save_leaves_the_old_file_whole(saves_file, monkeypatch):

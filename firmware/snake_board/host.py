@@ -135,10 +135,12 @@ def _pins(names: list[str]) -> list[microcontroller.Pin]:
 
 
 def _is_low(pin: microcontroller.Pin) -> bool:
-    with digitalio.DigitalInOut(pin) as line:
-        line.switch_to_input(digitalio.Pull.UP)
-        time.sleep(0.001)  # for the pull-up to charge a long wire
-        return not line.value
+    line = digitalio.DigitalInOut(pin)
+    line.switch_to_input(digitalio.Pull.UP)
+    time.sleep(0.001)  # for the pull-up to charge a long wire
+    is_low = not line.value
+    line.deinit()
+    return is_low
 
 
 def _open_display(settings: Settings, names: list[str]) -> Display:

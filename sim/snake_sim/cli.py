@@ -2,6 +2,7 @@
 
 import argparse
 import math
+import signal
 import sys
 
 from snake.core.game import DIED, WON
@@ -85,18 +86,19 @@ def _run(session: Session, args: argparse.Namespace) -> None:
         if gif:
             gif.watch()
         replay_is_over = isinstance(session.app.screen, ReplayResult)
-        return session.hal.elapsed_ms < seconds * 1000 and not (args.headless and replay_is_over)
+        time_is_up = session.hal.elapsed_ms >= seconds * 1000
+        return not (time_is_up or interrupts or (args.headless and replay_is_over))
 
-    session.advance(0)
+    # Ctrl-C closes the window, and waits for the frame's end so that no half step is saved.
+    interrupts: list[int] = []
+    usual = signal.signal(signal.SIGINT, lambda number, frame: interrupts.append(number))
     try:
+        session.advance(0)
         if args.headless:
             while after_frame():
                 session.advance(_HEADLESS_FRAME_MS)
         else:
             Window(session, args.look, args.fullscreen).run(after_frame)
-    except KeyboardInterrupt:
-        pass  # the same as closing the window
-    try:
         if recorder:
             recorder.save()
         if args.screenshot:
@@ -106,3 +108,4 @@ def _run(session: Session, args: argparse.Namespace) -> None:
             gif.save(args.gif)
     finally:
         session.app.screen.pause()
+        signal.signal(signal.SIGINT, usual)
