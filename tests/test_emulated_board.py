@@ -129,6 +129,7 @@ def test_a_paused_game_survives_a_restart(drive):
         board.run_until("snake ready")
         twins = Twins(board, Rig(display, mode="maze", nvm=twins.rig.nvm))
         twins.settle(RIGHT)
+        board.run(400)
         assert twins.rig.run.saved
         twins.assert_same(0)
 

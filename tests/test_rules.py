@@ -132,5 +132,5 @@ def test_the_last_free_cell_is_found(last):
 def test_body_and_occupancy_take_three_bits_a_cell(side):
     game = Game(MAZE, side, side)
     buffers = [*vars(game.body).values(), *vars(game.field).values()]
-    size = sum(len(buffer) for buffer in buffers if isinstance(buffer, bytearray | list))
-    assert size == -(-side * side // 4) + -(-side * side // 8)
+    sizes = {id(each): len(each) for each in buffers if isinstance(each, bytearray | list)}
+    assert sum(sizes.values()) == -(-side * side // 4) + -(-side * side // 8)

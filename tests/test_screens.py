@@ -126,6 +126,14 @@ def test_a_saved_game_is_offered_only_where_it_fits():
     assert "RESUME" in Rig("hub75-64x64", nvm=nvm).app.screen.items()
 
 
+def test_a_saved_record_that_is_no_game_is_not_offered_twice():
+    rig = Rig()
+    rig.app.log.put(b"G", b"\x01\x00\x08\x08 and no more")
+    rig = Rig(nvm=rig.nvm)
+    rig.choose("RESUME")
+    assert rig.screen == "Title" and "RESUME" not in rig.app.screen.items()
+
+
 def test_a_save_outlives_other_games_but_not_its_own_end():
     rig = Rig(nvm=paused_game().nvm)
     lose(rig, 1)

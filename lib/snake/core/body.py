@@ -12,6 +12,8 @@ class Body:
 
     def __init__(self, field: Field, tail: int, tail_kills: bool) -> None:
         self._field = field
+        self._taken = field.taken
+        self._moves = field.moves
         self._tail_kills = tail_kills
         self.head = tail
         self.tail = tail
@@ -42,9 +44,8 @@ class Body:
         `take`, `release`, `grow` and `link` do, because on a board calling them
         would take longer than their work.
         """
-        field = self._field
-        taken = field.taken
-        moves = field.moves
+        taken = self._taken
+        moves = self._moves
         tail = self.tail
 
         # Look ahead.
@@ -52,7 +53,7 @@ class Body:
         neck = self.head
         head = neck + step
         if head // span != neck // span:
-            head = field.neighbor(neck, direction)
+            head = self._field.neighbor(neck, direction)
             if head < 0:
                 return False
 
@@ -76,9 +77,11 @@ class Body:
         ring[byte] = ring[byte] & ~(3 << shift) | direction << shift
         self._next = (at + 2) % bits
         at = self._oldest
-        link = ring[at >> 3] >> (at & 7) & 3
+        direction = ring[at >> 3] >> (at & 7) & 3
         self._oldest = (at + 2) % bits
-        step, span = moves[link]
-        ahead = tail + step
-        self.tail = ahead if ahead // span == tail // span else field.neighbor(tail, link)
+        step, span = moves[direction]
+        if (tail + step) // span == tail // span:
+            self.tail = tail + step
+        else:
+            self.tail = self._field.neighbor(tail, direction)
         return True

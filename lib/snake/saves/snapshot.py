@@ -9,8 +9,8 @@ from snake.core.maze import LAYOUTS
 from snake.core.rules import MODES
 from snake.run import Run
 from snake.saves.options import SPEEDS
+from snake.saves.paused import VERSION
 
-_VERSION = 1
 _SETUP = "<6B"  # version, mode, width, height, maze, speed level
 _STATE = "<IHI3H"  # seconds, milliseconds, score, dice
 _SNAKE = "<HHB2b"  # tail, length, heading, queued turns
@@ -29,7 +29,7 @@ def pack(run: Run) -> bytes:
         links[segment >> 2] |= body.link(segment) << (segment & 3) * 2
     turns = (game.heading, game.first_turn, game.second_turn)
     return (
-        struct.pack(_SETUP, _VERSION, mode, game.width, game.height, game.maze, run.speed)
+        struct.pack(_SETUP, VERSION, mode, game.width, game.height, game.maze, run.speed)
         + struct.pack(_STATE, run.seconds, run.millis, game.score, *food.dice.state)
         + struct.pack(_SNAKE, body.tail, body.length, *turns)
         + struct.pack(_FOOD, food.eaten, food.bonus, food.bonus_left)
@@ -40,7 +40,7 @@ def pack(run: Run) -> bytes:
 
 def unpack(data: bytes) -> Run:
     """Raises ValueError for anything that `pack` could not have written."""
-    _require(len(data) > _FIXED_SIZE and data[0] == _VERSION)
+    _require(len(data) > _FIXED_SIZE and data[0] == VERSION)
     _, mode, width, height, maze, speed = struct.unpack_from(_SETUP, data, 0)
     seconds, millis, score, *dice = struct.unpack_from(_STATE, data, 6)
     _require(mode < len(MODES) and maze < LAYOUTS and 1 <= speed <= SPEEDS)

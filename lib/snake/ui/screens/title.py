@@ -1,7 +1,6 @@
 """The title: resume, a mode, the scores or the options."""
 
 from snake.core.rules import CLASSIC, MODES, WRAP
-from snake.run import Run
 from snake.saves import paused
 from snake.saves.options import SPEEDS
 from snake.ui import palette, text
@@ -29,10 +28,10 @@ class Title(Menu):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self._saved = self._saved_run()
-        self._first_mode = 0 if self._saved is None else 1
+        saved = paused.field_size(app.log)
+        self._first_mode = 1 if saved and app.settings.has_room_for(saved) else 0
         self._idle_ms = 0
-        if self._saved is None:
+        if not self._first_mode:
             self.offer_mode()
 
     def offer_mode(self) -> None:
@@ -58,10 +57,12 @@ class Title(Menu):
     def start(self) -> None:
         """Play the chosen game, or the last mode if the choice is not a game."""
         chosen = self.selected - self._first_mode
-        if self._saved and chosen < 0:
-            self.app.go(Play(self.app, self._saved))
-        else:
+        if chosen >= 0:
             start(self.app, MODES[chosen] if chosen < len(MODES) else self.app.options.mode)
+        elif run := paused.load(self.app.log):
+            self.app.go(Play(self.app, run))
+        else:
+            self.app.home()
 
     def back(self) -> None:
         pass
@@ -99,9 +100,3 @@ class Title(Menu):
             for x, mark in enumerate(row):
                 if mark in _INKS:
                     self.app.display.pixel(left + x, top + y, _INKS[mark])
-
-    def _saved_run(self) -> Run | None:
-        run = paused.load(self.app.log)
-        if run and self.app.settings.has_room_for((run.game.width, run.game.height)):
-            return run
-        return None
