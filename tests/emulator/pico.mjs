@@ -39,6 +39,8 @@ export class Pico {
     const timeUp = this.after(ns, () => this.stop());
     this.#running = true;
     while (this.#running) {
+      // A real core does not sleep with an interrupt pending; rp2040js's would, for good.
+      if (core.waiting && core.pendingInterrupts & core.enabledInterrupts) core.waiting = false;
       if (core.waiting) {
         clock.tick(clock.nanosToNextAlarm);
       } else {
