@@ -108,10 +108,11 @@ def test_an_update_removes_only_its_own_untouched_files(tmp_path, monkeypatch):
 
 def test_a_backup_is_never_overwritten(tmp_path):
     root = make_drive(tmp_path)
-    for program in (b"first", b"second"):
+    programs = [b"first", payload.firmware_file("code.py")[:-9]]
+    for program in programs:
         (root / "code.py").write_bytes(program)
         deploy(root)
-    assert {b"first", b"second"} <= set(contents(root).values())
+    assert set(programs) <= set(contents(root).values())
 
 
 @pytest.mark.parametrize("manifest", [b"", b"[1]", b'{"version": 1, "files": 3}', b"\xff\xfe{"])
@@ -136,6 +137,8 @@ def test_a_stored_manifest_opens_and_cannot_claim_files_outside_lib(tmp_path):
         ({"board": "feather_m4_express"}, [], "set SNAKE_BUTTON_PINS"),
         ({"files": {"settings.toml": b"\nSNAKE_MDOE = 1"}}, [], "line 2: SNAKE_MDOE"),
         ({"files": {"settings.toml": b"#" * 20_000}}, [], "16 KB"),
+        ({"files": {"lib": b"a file"}}, [], "where a folder must go"),
+        ({"files": {"settings.toml/inside": b""}}, [], "is a folder"),
         ({}, ["--display", "lcd"], "like hub75-64x32"),
         ({}, ["--display", "neopixel-32x32"], "SNAKE_MAX_MILLIAMPS"),
         ({}, ["--set", "BUZZER_PIN=GP40"], "no pin GP40"),
@@ -156,6 +159,14 @@ def test_too_little_space_is_found_first(tmp_path, capsys, monkeypatch):
     before = contents(make_drive(tmp_path))
     assert deploy(tmp_path) == 1
     assert "97 KB free" in capsys.readouterr().err and contents(tmp_path) == before
+
+
+def test_an_export_checks_what_it_can_and_moves_no_unrelated_folder(tmp_path):
+    (tmp_path / "snake").mkdir()
+    assert deploy("--export", tmp_path, "--set", "button-pins=GP1,GP1,GP2,GP3") == 1
+    assert deploy("--export", tmp_path, "--display", "neopixel-16\u00d716") == 0
+    assert (tmp_path / "snake").is_dir()
+    assert deploy("--export", make_drive(tmp_path, version="8.2.10")) == 1
 
 
 def test_a_dry_run_only_lists(tmp_path, capsys):

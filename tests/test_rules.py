@@ -67,6 +67,9 @@ def test_a_side_outside_6_to_128_is_refused(size):
         lambda game: Rules("none", foods=0),
         lambda game: Rules("many", foods=9),
         lambda game: Rules("long", length=6),
+        lambda game: Rules("lost", heading=7),
+        lambda game: Rules("boxed in", walls=True),
+        lambda game: Rules("far", first_food=(20, 0)),
     ],
 )
 def test_other_mistakes_are_refused(mistake):

@@ -88,6 +88,7 @@ def test_options_and_the_last_mode_are_remembered():
 
     options = Rig(nvm=rig.nvm, brightness=20, mode="wrap").app.options  # an edited settings.toml
     assert (options.speed, options.brightness, options.mode) == (4, 20, WRAP)
+    assert Rig(nvm=rig.nvm).app.options.brightness == 50  # and edited back
 
 
 def test_the_best_five_are_kept_for_each_field_and_erased_only_after_asking():
@@ -132,6 +133,14 @@ def test_a_saved_record_that_is_no_game_is_not_offered_twice():
     rig = Rig(nvm=rig.nvm)
     rig.choose("RESUME")
     assert rig.screen == "Title" and "RESUME" not in rig.app.screen.items()
+
+
+def test_holding_to_pause_does_not_set_a_resumed_snake_off():
+    rig = Rig(nvm=paused_game().nvm)
+    rig.choose("RESUME")
+    head = rig.head
+    rig.pause()
+    assert (rig.screen, rig.head) == ("Pause", head)
 
 
 def test_a_save_outlives_other_games_but_not_its_own_end():

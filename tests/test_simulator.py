@@ -108,10 +108,39 @@ def test_space_p_and_losing_focus_pause():
 def test_the_start_button_starts_and_ends_a_game():
     desk = Desk()
     screens = []
-    for _ in range(3):
+    for ms in (0, 0, 0, 600):
+        desk.wait(ms)
         desk.click(desk.handheld.start_button)
         screens.append(desk.screen)
-    assert screens == ["Play", "Result", "Play"]
+    assert screens == ["Play", "Result", "Result", "Play"]
+
+
+def test_start_from_the_attract_mode_resumes_the_saved_game():
+    desk = Desk(mode="wrap")
+    desk.tap(RIGHT, RIGHT)
+    desk.pause()
+    desk.choose("MENU")
+    desk.wait_for("Demo")
+    desk.key(pygame.K_RETURN)
+    assert desk.screen == "Play" and desk.run.saved
+
+
+def test_a_window_that_regains_focus_keeps_what_another_saved(saves_file):
+    desk = Desk(nvm=files.FileNvm(saves_file))
+    Log(files.FileNvm(saves_file)).put(b"other", b"window")
+    desk.send(pygame.WINDOWFOCUSGAINED)
+    desk.choose("RUSH")
+    assert Log(files.FileNvm(saves_file)).values.keys() == {b"other", b"O"}
+
+
+@pytest.mark.parametrize("size", [10, 100_000])
+def test_a_file_that_held_other_data_is_kept(tmp_path, size):
+    path = tmp_path / "diary"
+    path.write_bytes(b"x" * size)
+    for value in (b"1", b"2"):
+        Log(files.FileNvm(path)).put(b"a", value)
+    assert Log(files.FileNvm(path)).values == {b"a": b"2"}
+    assert [copy.read_bytes() for copy in tmp_path.glob("diary.*")] == [b"x" * size]
 
 
 def test_closing_the_window_in_mid_game_keeps_it(saves_file, monkeypatch):
@@ -245,6 +274,8 @@ def test_show_settings_prints_a_file_that_reads_back_the_same(tmp_path, capsys):
         ("--replay .", "cannot read ."),
         ("--gif nowhere/a.gif", "folder is missing"),
         ("--screenshot .", "it is a folder"),
+        ("--screenshot a.jpg", "name it .png"),
+        ("--replay game --record game", "named twice"),
     ],
 )
 def test_a_mistake_gets_one_line(capsys, flags, message):

@@ -80,11 +80,12 @@ def _deploy(args: argparse.Namespace) -> None:
 
 
 def _target(args: argparse.Namespace) -> tuple[Path, str | None]:
-    if args.export:
+    if args.export and not (args.export / "boot_out.txt").exists():
         if args.export.is_file():
             raise DeployError(f"{args.export} is a file. Give --export a folder.")
         return args.export, None
-    board = drive.identify(args.drive) if args.drive else drive.find()
+    named = args.drive or args.export
+    board = drive.identify(named) if named else drive.find()
     drive.check_version(board)
     print("Found", board)
     return board.root, board.board_id
@@ -96,7 +97,7 @@ def _changes(args: argparse.Namespace) -> dict[str, str]:
         key, equals, value = text.partition("=")
         if not equals:
             raise DeployError(f"--set {text}: write KEY=VALUE, like ROTATION=90.")
-        changes["SNAKE_" + key.strip().upper().removeprefix("SNAKE_")] = value
+        changes["SNAKE_" + key.strip().upper().replace("-", "_").removeprefix("SNAKE_")] = value
     return {key: re.sub(r"[\"'\s]+", " ", value).strip() for key, value in changes.items()}
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from snake.settings import Settings
+from snake.settings import Settings, SetupError
 from snake_board.wiring import Wiring, display_pins
 from snake_deploy.payload import package_folder
 
@@ -18,10 +18,13 @@ def board_pins(board_id: str) -> dict[str, str]:
 
 
 def check(settings: Settings, board_id: str | None) -> Wiring | None:
-    """Raises SetupError. With no board to go by, it can only count the pins."""
+    """Raises SetupError. With no board to go by, it can only count and compare names."""
     if board_id is None:
-        if settings.display_pins:
-            display_pins(settings, settings.display_pins)
+        names = settings.display_pins and display_pins(settings, settings.display_pins)
+        names = [*(names or []), *(settings.button_pins or []), *(settings.buzzer_pin or [])]
+        for name in names:
+            if names.count(name) > 1:
+                raise SetupError(f"pin {name} is used twice; choose a free one")
         return None
     pins = board_pins(board_id)
     wiring = Wiring(settings, board_id, pins.get if pins else str)

@@ -9,6 +9,8 @@ import json
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
+from snake_deploy import DeployError
+
 MANIFEST = ".snake-installed.json"
 BACKUPS = "snake-backup"
 SETTINGS = "settings.toml"
@@ -64,8 +66,7 @@ def make(root: Path, files: dict[str, bytes], settings: bytes) -> list[Action]:
         present = read(root / path)
         if present == files[path]:
             continue
-        torn = present is not None and files[path].startswith(present)
-        if (root / path).exists() and path not in ours and not torn:
+        if (root / path).exists() and path not in ours and present != b"":
             actions.append(Move(path, _backup_name(root, path)))
         actions.append(Write(path, files[path]))
         manifest.setdefault(path, []).append(_digest(files[path]))
@@ -74,6 +75,7 @@ def make(root: Path, files: dict[str, bytes], settings: bytes) -> list[Action]:
     record = json.dumps({"version": _MANIFEST_VERSION, "files": manifest}, indent=0).encode()
     if any(action.path in manifest for action in actions):
         actions.insert(0, Write(MANIFEST, record))
+    _check_folders(root, actions)
     return actions
 
 
@@ -84,9 +86,19 @@ def read(path: Path) -> bytes | None:
 def _shadows(root: Path, files: dict[str, bytes]) -> list[str]:
     """What the board would run or import in place of our files: / comes before /lib."""
     paths = ["code.txt"]
-    paths += [name + ending for name in _PACKAGES for ending in ("", ".py", ".mpy")]
+    if (root / "boot_out.txt").exists():  # in a plain folder, `snake` could be anything
+        paths += [name + ending for name in _PACKAGES for ending in ("", ".py", ".mpy")]
     paths += [path.removesuffix(".py") + ".mpy" for path in files if path.startswith("lib/")]
     return [path for path in paths if (root / path).exists()]
+
+
+def _check_folders(root: Path, actions: list[Action]) -> None:
+    if (root / SETTINGS).is_dir():
+        raise DeployError(f"{root / SETTINGS} is a folder. Rename it.")
+    for action in actions:
+        for folder in Path(action.to if isinstance(action, Move) else action.path).parents:
+            if (root / folder).is_file():
+                raise DeployError(f"{root / folder} is a file where a folder must go. Rename it.")
 
 
 def _backup_name(root: Path, path: str) -> str:

@@ -8,6 +8,7 @@ from typing import NoReturn
 
 from snake.core.rules import MODES
 from snake.settings import Settings, SetupError, reader, values
+from snake.ui import power
 from snake.ui.layout import HUD_HEIGHT
 from snake_sim import SimError, files
 from snake_sim.handheld import LOOKS
@@ -93,6 +94,10 @@ def load_settings(args: argparse.Namespace) -> Settings:
     settings = reader.read(data, {key: text for key, text in flags.items() if text is not None})
     for warning in settings.warnings:
         print("snake-sim: ignoring", warning, file=sys.stderr)
+    try:
+        power.check_cap(settings)
+    except SetupError as error:
+        print("snake-sim: a board would not start:", error, file=sys.stderr)
     if args.field is not None:
         text = args.field.lower()
         try:
@@ -119,7 +124,7 @@ def use_field(settings: Settings, field: tuple[int, int] | str) -> None:
 
 
 def show(settings: Settings) -> None:
-    """As TOML, so that the output is itself a settings file."""
+    """As TOML, so that lines can be pasted into a settings file."""
     for key in settings.given:
         match getattr(settings, key.removeprefix("SNAKE_").lower()):
             case None:

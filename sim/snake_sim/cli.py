@@ -4,6 +4,7 @@ import argparse
 import math
 import signal
 import sys
+from pathlib import Path
 
 from snake.core.game import DIED, WON
 from snake.core.rules import mode_named
@@ -31,13 +32,31 @@ def main(argv: list[str] | None = None) -> int:
             settings.mode = args.mode or settings.mode
             arguments.show(settings)
             return 1 if settings.warnings else 0
-        for path in filter(None, (args.record, args.screenshot, args.gif)):
-            files.check_writable(path)
-        _run(_open_session(args, settings), args)
+        _check_outputs(args)
+        session = _open_session(args, settings)
+        only_checking = args.headless and args.replay and not _outputs(args)
+        if not only_checking:
+            _run(session, args)
     except (SimError, SetupError, OSError) as error:
         print("snake-sim:", error, file=sys.stderr)
         return 2
     return 0
+
+
+def _outputs(args: argparse.Namespace) -> list[Path]:
+    return [path for path in (args.record, args.screenshot, args.gif) if path]
+
+
+def _check_outputs(args: argparse.Namespace) -> None:
+    used = [path.resolve() for path in (args.replay, args.settings, args.saves) if path]
+    for path in _outputs(args):
+        files.check_writable(path)
+        if path.resolve() in used:
+            raise SimError(f"{path} is named twice and would be overwritten; choose another name")
+        used.append(path.resolve())
+    for path, suffix in ((args.screenshot, ".png"), (args.gif, ".gif")):
+        if path and path.suffix.lower() not in ("", suffix):
+            raise SimError(f"{path} would not be a {path.suffix} file; name it {suffix}")
 
 
 def _open_session(args: argparse.Namespace, settings: Settings) -> Session:

@@ -1,11 +1,13 @@
 """The app, and what a desktop can ask of it beyond four buttons."""
 
+from snake.core.field import RIGHT
 from snake.run import Run
 from snake.ui.app import App
 from snake.ui.field_view import FieldView
 from snake.ui.screens.arena import Arena
+from snake.ui.screens.finale import Finale
 from snake.ui.screens.pause import Pause
-from snake.ui.screens.play import Play, start
+from snake.ui.screens.play import Play
 from snake.ui.screens.result import Result
 from snake.ui.screens.title import Title
 from snake_sim.host import Desktop
@@ -52,8 +54,10 @@ class Session:
             app.go(Result(app, screen.run))
         elif isinstance(screen, Title):
             screen.start()
-        else:
-            start(app, app.options.mode)
+        elif isinstance(screen, Result):
+            screen.press(RIGHT)
+        elif type(screen) is not Finale:  # whose result is yet to be shown
+            Title(app).start()  # the saved game, if there is one
 
     def look_away(self) -> None:
         """The window lost focus or is closing: it will not hear of any release."""

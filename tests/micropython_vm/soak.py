@@ -74,7 +74,7 @@ def _go_home(handheld):
             handheld.press(handheld.app.screen.run.game.heading ^ 2)
             handheld.wait(450)
         elif screen == "Pause":
-            if handheld.app.screen.selected == 0:
+            while handheld.app.screen.selected != 1:
                 handheld.tap(DOWN)
             handheld.tap(RIGHT)
         else:

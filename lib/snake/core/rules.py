@@ -28,6 +28,10 @@ class Rules:
             raise ValueError(f"foods must be 1 to 8, not {foods}")
         if not 3 <= length <= 5:
             raise ValueError(f"length must be 3 to 5 to fit every field, not {length}")
+        if heading not in range(4) or (walls and not (wraps and heading % 2)):
+            raise ValueError("heading must be a direction; walls need wraps and LEFT or RIGHT")
+        if first_food and max(abs(first_food[0]), abs(first_food[1])) > 2:
+            raise ValueError("first_food must be within 2 of the centre to fit every field")
         self.name = name
         self.size = size
         self.length = length

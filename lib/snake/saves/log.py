@@ -11,7 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from snake.hal import Nvm
 
-_MAGIC = b"\xa7\x01"  # a marker, and the version of this framing
+MAGIC = b"\xa7\x01"  # a marker, and the version of this framing
+
 _HEADER = "<2sBH"  # magic, key length, value length
 _HEADER_SIZE = 5
 _CRC_SIZE = 4
@@ -23,7 +24,7 @@ def sealed(data: bytes) -> bytes:
 
 
 def _record(key: bytes, value: bytes) -> bytes:
-    return sealed(struct.pack(_HEADER, _MAGIC, len(key), len(value)) + key + value)
+    return sealed(struct.pack(_HEADER, MAGIC, len(key), len(value)) + key + value)
 
 
 class Log:
@@ -34,9 +35,12 @@ class Log:
         self._size = 0 if nvm is None else len(nvm)
         self._end = 0  # all is blank from here on
         self.values: dict[bytes, bytes] = {}
-        if nvm is not None:
+        self.load()
+
+    def load(self) -> None:
+        if self._nvm is not None:
             try:
-                self._load(bytes(nvm[0 : self._size]))
+                self._scan(bytes(self._nvm[0 : self._size]))
             except (OSError, RuntimeError) as error:
                 print("snake: cannot read the saves, so none will be written:", error)
                 self._nvm = None
@@ -60,10 +64,11 @@ class Log:
         if self.values and self._end + needed > self._size and self._end > len(self._live()):
             self._compact()
 
-    def _load(self, data: bytes) -> None:
+    def _scan(self, data: bytes) -> None:
+        self.values = {}
         self._end = len(data.rstrip(_BLANK))
         # Trying every marker steps over torn and foreign bytes, whatever their length.
-        at = data.find(_MAGIC)
+        at = data.find(MAGIC)
         while 0 <= at <= len(data) - _HEADER_SIZE:
             _, key_size, value_size = struct.unpack_from(_HEADER, data, at)
             value_at = at + _HEADER_SIZE + key_size
@@ -72,7 +77,7 @@ class Log:
             if end <= len(data) and sealed(data[at:crc_at]) == data[at:end]:
                 self._remember(data[at + _HEADER_SIZE : value_at], data[value_at:crc_at])
                 self._end = max(self._end, end)  # its checksum may end in 0xFF
-            at = data.find(_MAGIC, at + 1)
+            at = data.find(MAGIC, at + 1)
 
     def _remember(self, key: bytes, value: bytes) -> None:
         if value:

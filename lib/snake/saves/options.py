@@ -37,6 +37,8 @@ class Options:
             self.brightness = brightness
         if file_mode == self._file_mode and mode < len(MODES):
             self.mode = MODES[mode]
+        if (file_brightness, file_mode) != (self._file_brightness, self._file_mode):
+            self.save()
 
     def save(self) -> None:
         data = self._pack()

@@ -38,7 +38,7 @@ def read(data: bytes = b"", overrides: dict[str, str] | None = None) -> Settings
     take("color_order", "GRB" if kind == "neopixel" else "RGB", values.color_order, kind)
     take("brightness", 50, values.number, 0, 100, "%")
     take("max_milliamps", 500, values.number, 1, 99_999, "ma")
-    take("i2c_address", 0x70, values.number, 0x70, 0x77)
+    take("i2c_address", 0x70, values.i2c_address)
 
     take("mode", "classic", lambda text: mode_named(text).name)
     take("cell_size", None, values.number, 1, min(settings.width, settings.height) // 6)
@@ -63,7 +63,7 @@ class _Reader:
                 raise SetupError("settings.toml has over 100 SNAKE_ lines; keep one for each key")
             self._entries.setdefault(key, []).append((line, text))
         for key, text in overrides.items():
-            self._entries[key] = [(0, "= " + text)]
+            self._entries[key] = [(0, "= " + syntax.to_ascii(text.encode()))]
 
     def take(
         self, name: str, default: object, parse: "Callable[..., object]", *limits: object

@@ -31,10 +31,10 @@ def entries(data: bytes) -> "Iterator[tuple[int, str, str]]":
             continue
         for quotes in (b'"""', b"'''"):
             if raw.count(quotes) == 1 and raw.split(b"=", 1)[-1].strip().startswith(quotes):
-                inside = quotes
+                inside = b"" if data.count(quotes) % 2 else quotes  # unless it is never closed
         if b"snake" not in raw.lower():
             continue
-        line = _ascii(raw.split(b"#")[0]).strip()
+        line = to_ascii(raw.split(b"#")[0]).strip()
         if line.lower().startswith("export "):
             line = line[7:].strip()
         cut = line.find("=") if "=" in line else len(line.replace(":", " ").split(" ")[0])
@@ -84,7 +84,7 @@ def _from_utf16(data: bytes) -> bytes:
     return bytes(text)
 
 
-def _ascii(raw: bytes) -> str:
+def to_ascii(raw: bytes) -> str:
     for fancy, plain in _LOOKALIKES:
         for character in fancy:
             raw = raw.replace(character.encode(), plain.encode())

@@ -6,7 +6,9 @@ from snake.settings import Settings
 def number(text: str, low: int, high: int, unit: str = "") -> int:
     if unit and text.endswith(unit):
         text = text[: -len(unit)].strip()
-    if text.endswith(".0") and text != "1.0":  # elsewhere in CircuitPython 1.0 means 100%
+    if unit == "%" and (text == "1.0" or text.startswith("0.")):
+        raise ValueError("use a whole number of percent, like 100 for full")
+    if text.endswith(".0"):
         text = text[:-2]
     text = text.replace("_", "").lstrip("+")
     base = 16 if text.startswith("0x") else 10
@@ -15,6 +17,13 @@ def number(text: str, low: int, high: int, unit: str = "") -> int:
     if not valid or not low <= int(digits, base) <= high:
         raise ValueError(f"use a whole number from {low} to {high}")
     return int(digits, base)
+
+
+def i2c_address(text: str) -> int:
+    try:
+        return number(text, 0x70, 0x77)
+    except ValueError:
+        raise ValueError("use 0x70 to 0x77") from None
 
 
 def choice(text: str, choices: tuple[str, ...]) -> str:

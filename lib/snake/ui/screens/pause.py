@@ -3,6 +3,7 @@
 from snake.run import Run
 from snake.ui.screens.menu import Menu
 from snake.ui.screens.play import Play
+from snake.ui.screens.result import Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,18 +20,15 @@ class Pause(Menu):
         self.run = run
 
     def items(self) -> list[str]:
-        return ["RESUME", "END GAME"]
+        return ["RESUME", "END GAME", "MENU"]
 
     def choose(self) -> None:
         if self.selected == 0:
             self.back()
+        elif self.selected == 1:
+            self.app.go(Result(self.app, self.run))
         else:
-            self.end_game()
+            self.app.home()
 
     def back(self) -> None:
         self.app.go(Play(self.app, self.run, GRACE_MS))
-
-    def end_game(self) -> None:
-        from snake.ui.screens.result import Result
-
-        self.app.go(Result(self.app, self.run))

@@ -47,11 +47,13 @@ class Play(Arena):
 
     def press(self, button: int) -> None:
         game = self.run.game
-        self.moving = True
         if not game.turn(button):
             self._braking = button
             self._braked_ms = 0
+            # Any press starts a new game, but a resumed one may be a step from a wall.
+            self.moving = self.moving or not self.run.saved
             return
+        self.moving = True
         self._braking = _NONE
         if game.rules.press_moves:
             self._boosting = button
@@ -86,7 +88,7 @@ class Play(Arena):
             self.period_ms = max(self.period_ms // _BOOST, _FASTEST_MS)
 
     def pause(self) -> None:
-        if self.moving or self._grace_ms:
+        if self.moving or self.run.saved:
             from snake.ui.screens.pause import Pause
 
             paused.save(self.app.log, self.run)
