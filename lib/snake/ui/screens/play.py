@@ -72,9 +72,8 @@ class Play(Arena):
     def tick(self, ms: int) -> None:
         if self._braking != _NONE:
             self._braked_ms += ms
-            if self._braked_ms >= PAUSE_HOLD_MS and self._braking == opposite(
-                self.run.game.heading
-            ):
+            is_opposite = self._braking == opposite(self.run.game.heading)
+            if is_opposite and self._braked_ms >= PAUSE_HOLD_MS:
                 self.pause()
                 return
         if self._grace_ms and not self.moving:
