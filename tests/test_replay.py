@@ -116,4 +116,4 @@ def test_any_bytes_with_a_good_checksum_play_or_are_refused(data):
     except ValueError as error:
         assert "\n" not in str(error)
     else:
-        assert recording.last_frame().game.score == recording.score
+        assert recording.last_frame.game.score == recording.score

@@ -19,11 +19,11 @@ _DIRECTIONS = (UP, DOWN, LEFT, RIGHT)  # the order of SNAKE_BUTTON_PINS
 _HARDWARE_ERRORS = (ImportError, MemoryError, OSError, RuntimeError, ValueError)
 
 
-def read_settings(path: str = "/settings.toml") -> Settings:
+def read_settings() -> Settings:
     from snake.settings.reader import MAX_BYTES, read
 
     try:
-        with open(path, "rb") as file:
+        with open("/settings.toml", "rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError:
         data = b""

@@ -80,7 +80,7 @@ def _open_session(args: argparse.Namespace, settings: Settings) -> Session:
 def _load_replay(args: argparse.Namespace, settings: Settings) -> replay.Replay:
     try:
         recording = replay.unpack(files.read(args.replay, replay.MAX_BYTES))
-        run = recording.last_frame()
+        run = recording.last_frame
         game = run.game
         if not settings.has_room_for((game.width, game.height)):
             arguments.use_field(settings, (game.width, game.height))

@@ -2,8 +2,7 @@
 
 import pygame
 
-from snake.core.field import DOWN, LEFT, RIGHT, UP
-from snake_sim.looks import BOARD
+from snake_sim.looks import BOARD, VECTORS
 from snake_sim.looks.flat import FlatLook
 from snake_sim.looks.led import LedLook
 from snake_sim.matrix import Rgb
@@ -20,7 +19,6 @@ _TEXT = (232, 235, 242)
 _FAINT = (150, 158, 178)
 
 _KEYS = "Arrows or WASD  steer      Space or P  pause      Enter  start / end      F11  full screen"
-_ARROWS = {UP: (0, -1), RIGHT: (1, 0), DOWN: (0, 1), LEFT: (-1, 0)}
 
 
 def natural_size(session: Session, width: int) -> tuple[int, int]:
@@ -54,7 +52,7 @@ class Handheld:
         self._right = size[0] - self._left
         self.buttons = {
             button: self._box(self._left + 5 * unit * dx, middle + 5 * unit * dy, 4.8, 4.8)
-            for button, (dx, dy) in _ARROWS.items()
+            for button, (dx, dy) in enumerate(VECTORS)
         }
         self.start_button = self._box(self._right, middle + 9 * unit, 12, 4.6)
         self._case = self._draw_case()
@@ -107,7 +105,7 @@ class Handheld:
     def _draw_button(self, rect: pygame.Rect, button: int) -> None:
         lit = button in self._session.hal.held
         self._plate(self.surface, rect, _LIT if lit else _KEY, 1)
-        reach = pygame.Vector2(_ARROWS[button]) * self._unit
+        reach = pygame.Vector2(VECTORS[button]) * self._unit
         corners = [reach.rotate(angle) + rect.center for angle in (0, 120, 240)]
         pygame.draw.polygon(self.surface, _KEY if lit else _FAINT, corners)
         pygame.draw.aalines(self.surface, _KEY if lit else _FAINT, True, corners)

@@ -7,6 +7,7 @@ docs/storage.md gives the bytes.
 import struct
 import zlib
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from snake.run import Run
 from snake.saves import snapshot
@@ -30,8 +31,9 @@ class Replay:
     def first_frame(self) -> Run:
         return snapshot.unpack(self.start)
 
+    @cached_property
     def last_frame(self) -> Run:
-        """Play it through. ValueError if the steps are not the game that it claims."""
+        """Played through once. ValueError if the steps are not the game that it claims."""
         run = self.first_frame()
         for ms, direction in self.steps:
             if run.game.ended:
@@ -69,7 +71,7 @@ def unpack(data: bytes) -> Replay:
         (word >> 2, word & 3) for (word,) in struct.iter_unpack("<I", _inflate(data[steps_at:-4]))
     ]
     replay = Replay(data[_HEADER.size : steps_at], steps, score, tail_ms)
-    replay.last_frame()
+    _ = replay.last_frame  # playing it through is the last check
     return replay
 
 

@@ -1,6 +1,6 @@
 """What the player chose on the device."""
 
-from snake.core.rules import MODES
+from snake.core.rules import MODES, mode_named
 from snake.saves.log import Log
 from snake.settings import Settings
 
@@ -9,7 +9,6 @@ DEFAULT_SPEED = 3
 
 _KEY = b"O"
 _VERSION = 1
-_NAMES = [rules.name for rules in MODES]
 
 
 class Options:
@@ -19,11 +18,11 @@ class Options:
     def __init__(self, log: Log, settings: Settings) -> None:
         self._log = log
         self._file_brightness = settings.brightness
-        self._file_mode = _NAMES.index(settings.mode)
+        self.mode = mode_named(settings.mode)
+        self._file_mode = MODES.index(self.mode)
         self.speed = DEFAULT_SPEED
         self.sound = True
         self.brightness = settings.brightness
-        self.mode = MODES[self._file_mode]
         self._defaults = self._pack()
 
         data = log.get(_KEY)

@@ -26,7 +26,6 @@ class FieldView:
         self.display = display
         self.layout = layout
         self.game = game
-        self._banded = layout.cell == 1 and not display.mono
         self._tracer: Tracer | None = None
         if layout.cell == 1 and display.mono:
             from snake.ui import tracer
@@ -147,7 +146,7 @@ class FieldView:
         layout = self.layout
         size = layout.cell
         if size == 1:
-            self.paint(cell, _BANDS[self._band] if self._banded else palette.SKIN)
+            self.paint(cell, palette.SKIN if self.display.mono else _BANDS[self._band])
             return
         x = layout.left + cell % layout.columns * size
         y = layout.top + cell // layout.columns * size

@@ -1,6 +1,6 @@
 """Where the field, its border and the score line go on a display."""
 
-from snake.core.field import MAX_SIDE, MIN_SIDE
+from snake.core.field import MIN_SIDE
 
 HUD_HEIGHT = 6
 
@@ -33,7 +33,7 @@ class Layout:
         room_y = height - 2 * border - top
         self.cell = cell or max(width, height)
         if field is None:
-            field = (min(room_x // self.cell, MAX_SIDE), min(room_y // self.cell, MAX_SIDE))
+            field = (room_x // self.cell, room_y // self.cell)
         self.columns, self.rows = field
         self.cell = min(self.cell, room_x // self.columns, room_y // self.rows)
         self.width = self.columns * self.cell

@@ -7,10 +7,9 @@ from snake.core.field import NOWHERE
 from snake.core.game import WALL
 from snake.ui import palette
 from snake.ui.field_view import FieldView
-from snake_sim.looks import BOARD, Look
+from snake_sim.looks import BOARD, VECTORS, Look
 
 _CHEQUER = ((20, 24, 33), (27, 32, 44))
-_VECTORS = ((0, -1), (1, 0), (0, 1), (-1, 0))  # in the order of the directions
 
 
 class FlatLook(Look):
@@ -88,7 +87,7 @@ class _Tiles:
         led = self._led(cell)
         color = self._look.colors[led if led > palette.SHINE else palette.SKIN]
         inset = -2 * max(1, size // 9)
-        dx, dy = _VECTORS[link]
+        dx, dy = VECTORS[link]
         start = self._rect(cell).inflate(inset, inset)
         end = self._rect(ahead).inflate(inset, inset)
         leaving = start.union(start.move(dx * size, dy * size))
@@ -102,7 +101,7 @@ class _Tiles:
         rect = self._rect(game.body.head)
         color = self._look.colors[self._led(game.body.head) or palette.WHITE]
         pygame.draw.rect(self._surface, color, rect, border_radius=size * 2 // 5)
-        dx, dy = _VECTORS[game.heading]
+        dx, dy = VECTORS[game.heading]
         for side in (-1, 1):
             x = rect.centerx + size * (0.17 * dx + 0.22 * side * dy)
             y = rect.centery + size * (0.17 * dy + 0.22 * side * dx)
