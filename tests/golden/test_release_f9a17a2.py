@@ -1,44 +1,29 @@
 """What commit f9a17a2 produced. Nothing renews these files: every later release must match."""
 
-import json
 import zlib
-from pathlib import Path
 
 import pytest
 
-from snake import MAZE, MOVED, Game
+from snake import MAZE, Game
 from snake.core.attempt import Attempt
 from snake.core.rules import mode_named
 from snake.saves import restore, scores, snapshot, tables
 from snake_sim import cli
 from support.flash import Flash
+from support.released import GOLDEN, play, size_of, stored
 from support.rig import Rig, drawing
 
-RELEASE = Path(__file__).parent / "f9a17a2"
-
-
-def stored(name):
-    return json.loads((RELEASE / name).read_text("utf-8"))
+RELEASE = GOLDEN / "f9a17a2"
 
 
 def each_game(test):
-    games = stored("games.json")
+    games = stored("f9a17a2", "games.json")
     names = [f"{game['mode']} {game['size']}" for game in games]
     return pytest.mark.parametrize("record", games, ids=names)(test)
 
 
 def new_game(record):
-    return Game(mode_named(record["mode"]), *map(int, record["size"].split("x")), record["seed"])
-
-
-def play(game, moves):
-    """Returns step:outcome:score:interval for each step that did more than move."""
-    events = []
-    for step, move in enumerate(moves):
-        game.turn("URDL".index(move))
-        if (outcome := game.step()) != MOVED:
-            events.append(f"{step}:{outcome}:{game.score}:{game.interval_ms}")
-    return " ".join(events)
+    return Game(mode_named(record["mode"]), *size_of(record), record["seed"])
 
 
 @each_game
@@ -66,7 +51,7 @@ def test_a_maze_has_the_same_walls(layout):
         rows = drawing(Game(MAZE, width, height, seed=layout))
         return [row.translate(str.maketrans("@o*", "...")) for row in rows]
 
-    record = stored("mazes.json")[layout]
+    record = stored("f9a17a2", "mazes.json")[layout]
     assert (walls(8, 8), walls(31, 12)) == (record["8x8"], record["31x12"])
     sizes = [(width, height) for width in range(6, 21) for height in range(6, 21)]
     sizes += [(31, 28), (63, 28), (128, 127)]
@@ -75,7 +60,7 @@ def test_a_maze_has_the_same_walls(layout):
 
 
 def test_a_used_handhelds_saves_open_whole():
-    record = stored("saves.json")
+    record = stored("f9a17a2", "saves.json")
     rig = Rig(nvm=Flash((RELEASE / "saves.bin").read_bytes().ljust(4096, b"\xff")))
     options = rig.options
     assert [options.speed, options.sound, options.brightness, options.mode.name] == [
@@ -109,7 +94,7 @@ def test_a_replay_plays(capsys, mode, result):
 def test_every_released_score_is_listed(capsys):
     assert cli.main(["--scores", "--saves", str(RELEASE / "saves.bin")]) == 0
     expected = {"saved game, maze 31x12: score 10, length 13, time 00:00:13, speed 4"}
-    for table, entries in stored("saves.json")["scores"].items():
+    for table, entries in stored("f9a17a2", "saves.json")["scores"].items():
         for score, length, seconds, speed in map(str.split, entries):
             time = f"00:00:{seconds:0>2}"
             expected.add(f"{table}: score {score}, length {length}, time {time}, speed {speed}")
