@@ -14,7 +14,7 @@ def game_files() -> dict[str, bytes]:
     found = {}
     for package in ("snake", "snake_board"):
         folder = package_folder(package)
-        for path in sorted([*folder.rglob("*.py"), *folder.glob("levels/stages/*.txt")]):
+        for path in sorted([*folder.rglob("*.py"), *folder.rglob("*.txt")]):
             found[f"lib/{package}/{path.relative_to(folder).as_posix()}"] = path.read_bytes()
     for name in _TEXT_LIBRARY:
         path = package_folder("adafruit_display_text") / name

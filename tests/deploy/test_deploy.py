@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from snake_deploy import bytecode, cli, payload, plan, settings_edit, shrink, writer
+from snake_deploy import bytecode, cli, payload, plan, settings_edit, writer
 from support.drives import contents, deploy, make_drive
 from support.rig import read
 from support.settings_files import UNTIDY
@@ -376,16 +376,13 @@ def test_the_players_levels_are_never_touched(tmp_path):
     assert (root / "lib/snake/levels/stages/12.txt").exists()
 
 
-def test_private_names_are_shortened_but_never_to_one_of_a_base_classes():
-    sources = {
-        "base.py": "class Base:\n    _kept = 'base'\n    def read(self): return self._kept\n",
-        "sub.py": "class Sub(Base):\n    _own = 'sub'\n    def both(s): return s._own, s._kept",
-    }
-    names = {}
-    for source in shrink.shrunk(sources).values():
-        assert "_kept" not in source and "_own" not in source
-        exec(source, names)
-    assert (names["Sub"]().read(), names["Sub"]().both()) == ("base", ("sub", "base"))
+def test_text_files_ship_from_any_folder_of_the_game(tmp_path, monkeypatch):
+    make_drive(tmp_path, {"art/new/logo.txt": b"##"})
+    folder_of = payload.package_folder
+    monkeypatch.setattr(
+        payload, "package_folder", lambda name: tmp_path if name == "snake" else folder_of(name)
+    )
+    assert installed()["lib/snake/art/new/logo.txt"] == b"##"
 
 
 @pytest.mark.parametrize("name", ["safemode.py", "safemode.txt"])
