@@ -24,16 +24,16 @@ class Driver(BaseDriver):
     def __init__(self, settings: Settings, pins: "list[Pin]") -> None:
         super().__init__(settings, pins)
         self._bus = i2c.bus(*pins)
-        self._blank()
+        self.clear_leds()
 
     def set_brightness(self, percent: int) -> None:
         pass  # it has only one
 
-    def _put(self, led: int, color: int) -> None:
+    def set_led(self, led: int, color: int) -> None:
         self._leds[led] = LIT_IN_MONO[color]
 
-    def _blank(self) -> None:
+    def clear_leds(self) -> None:
         self._leds = bytearray(self.width * self.height)
 
-    def _send(self) -> None:
+    def show_leds(self) -> None:
         self._bus.writeto(0x3C, self._leds)

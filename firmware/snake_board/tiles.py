@@ -25,7 +25,7 @@ class Tiled(Display):
     def hold(self, is_held: bool) -> None:
         self._chain.hold(is_held)
 
-    def _put(self, led: int, color: int) -> None:
+    def set_led(self, led: int, color: int) -> None:
         x = led % self._columns
         y = led // self._columns % self._tile_height
         row = led // self._columns // self._tile_height
@@ -37,8 +37,8 @@ class Tiled(Display):
                 y = self._tile_height - 1 - y
         self._chain.pixel(row * self._columns + x, y, color)
 
-    def _blank(self) -> None:
+    def clear_leds(self) -> None:
         self._chain.clear()
 
-    def _send(self) -> None:
+    def show_leds(self) -> None:
         self._chain.show()

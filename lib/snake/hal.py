@@ -32,8 +32,8 @@ if TYPE_CHECKING:
 class Display:
     """A matrix as the player sees it, in the colours of `snake.palette`.
 
-    A driver implements the four methods that raise NotImplementedError, and numbers
-    its LEDs row by row as the matrix was built; rotation and flip are handled here.
+    The game calls `pixel`, `fill`, `clear` and `show`, which handle rotation and flip. A driver
+    implements the methods that follow them. docs/drivers.md has its contract.
     """
 
     mono = False
@@ -55,9 +55,10 @@ class Display:
         self._across = across
         self._down = down
         self._changed = False
+        _link_old_names(type(self))
 
     def pixel(self, x: int, y: int, color: int) -> None:
-        self._put(self._origin + x * self._across + y * self._down, color)
+        self.set_led(self._origin + x * self._across + y * self._down, color)
         self._changed = True
 
     def fill(self, x: int, y: int, width: int, height: int, color: int) -> None:
@@ -66,36 +67,52 @@ class Display:
         row = self._origin + x * across + y * self._down
         for _ in range(height):
             for column in range(width):
-                self._put(row + column * across, color)
+                self.set_led(row + column * across, color)
             row += self._down
         self._changed = True
 
     def clear(self) -> None:
-        self._blank()
+        self.clear_leds()
         self._changed = True
 
     def show(self) -> None:
         """Light what was drawn. Sends nothing if nothing was."""
         if self._changed:
             self._changed = False
-            self._send()
+            self.show_leds()
 
     def set_brightness(self, percent: int) -> None:
-        """Applies, at the latest, to what is drawn after the next `clear`. May allocate."""
+        """Work out the colours of `theme`, by the next `clear_leds` at the latest. May allocate."""
+        raise NotImplementedError
+
+    def set_led(self, led: int, color: int) -> None:
+        """Note one LED's colour. They are numbered row by row, as the matrix was built."""
+        raise NotImplementedError
+
+    def clear_leds(self) -> None:
+        """Note that every LED is off. Only called when a screen changes, so it may allocate."""
+        raise NotImplementedError
+
+    def show_leds(self) -> None:
+        """Light what has been noted."""
         raise NotImplementedError
 
     def hold(self, is_held: bool) -> None:
-        """The processor is about to stop for a while, or has started again."""
+        """The processor is about to stop for a while, or has started again. Optional."""
 
-    def _put(self, led: int, color: int) -> None:
-        raise NotImplementedError
 
-    def _blank(self) -> None:
-        """Turn every LED off. Only called when a screen changes, so it may allocate."""
-        raise NotImplementedError
-
-    def _send(self) -> None:
-        raise NotImplementedError
+def _link_old_names(driver: type) -> None:
+    """Older drivers have other names for three methods. Give each method both of its names."""
+    if driver is Display:
+        return
+    own = driver.__dict__
+    for old, new in (("_put", "set_led"), ("_blank", "clear_leds"), ("_send", "show_leds")):
+        if old in own and new not in own:
+            setattr(driver, new, own[old])
+        elif new in own and old not in own:
+            setattr(driver, old, own[new])
+    for base in driver.__bases__:
+        _link_old_names(base)
 
 
 class Hal:

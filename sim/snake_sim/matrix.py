@@ -40,17 +40,17 @@ class Matrix(Display):
         drives = [palette.drive(self.theme, color, self.peak) for color in range(palette.COLORS)]
         return [_rgb([full * (x / self.peak) ** (1 / _GAMMA) for x in drive]) for drive in drives]
 
-    def _put(self, led: int, color: int) -> None:
+    def set_led(self, led: int, color: int) -> None:
         self._drawn[led] = palette.OFF if self.mono and not palette.LIT_IN_MONO[color] else color
         if self._cap:
             self._cap.put(led, color)
 
-    def _blank(self) -> None:
+    def clear_leds(self) -> None:
         self._drawn = bytearray(len(self._drawn))
         if self._cap:
             self._cap.reset(self._percent, self.theme)
 
-    def _send(self) -> None:
+    def show_leds(self) -> None:
         self.peak = palette.peak(self._percent, self._kind.steps)
         if self._cap:
             self._cap.dim_to_fit()

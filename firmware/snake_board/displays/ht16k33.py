@@ -37,13 +37,13 @@ class Driver(BaseDriver):
         self._message = bytearray(17)  # the address 0, then two bytes for each common line
         self._bus = i2c.bus(*pins)
         self._command(_OSCILLATOR_ON)
-        self._send()
+        self.show_leds()
         self._command(_DISPLAY_ON)
 
     def set_brightness(self, percent: int) -> None:
         self._command(_DIMMING | self.chip_step(percent))
 
-    def _put(self, led: int, color: int) -> None:
+    def set_led(self, led: int, color: int) -> None:
         x = led % self._columns
         y = led // self._columns
         if self._by_columns:
@@ -59,10 +59,10 @@ class Driver(BaseDriver):
         else:
             self._message[at] &= ~bit
 
-    def _blank(self) -> None:
+    def clear_leds(self) -> None:
         self._message = bytearray(17)
 
-    def _send(self) -> None:
+    def show_leds(self) -> None:
         self._bus.writeto(self._address, self._message)
 
     def _command(self, command: int) -> None:

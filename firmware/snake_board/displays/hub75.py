@@ -103,10 +103,10 @@ class Driver(BaseDriver):
             row += self._down
         self._changed = True
 
-    def _put(self, led: int, color: int) -> None:
+    def set_led(self, led: int, color: int) -> None:
         self._buffer[led] = self._rgb565[color]
 
-    def _blank(self) -> None:
+    def clear_leds(self) -> None:
         buffer = self._buffer
         buffer[0] = 0
         done = 1
@@ -115,7 +115,7 @@ class Driver(BaseDriver):
             buffer[done : done + count] = buffer[:count]
             done += count
 
-    def _send(self) -> None:
+    def show_leds(self) -> None:
         if self._scanning:
             self._matrix.refresh()
         else:

@@ -52,14 +52,14 @@ class Driver(BaseDriver):
         self._command(_DISPLAY_TEST, 0)
         self._command(_DECODE_MODE, 0)
         self._command(_SCAN_LIMIT, 7)
-        self._blank()
-        self._send()
+        self.clear_leds()
+        self.show_leds()
         self._command(_NORMAL_OPERATION, 1)
 
     def set_brightness(self, percent: int) -> None:
         self._command(_INTENSITY, self.chip_step(percent))
 
-    def _put(self, led: int, color: int) -> None:
+    def set_led(self, led: int, color: int) -> None:
         x = led % self._columns
         y = led // self._columns
         at = 1 + 2 * ((y >> 3) * (self._columns >> 3) + (x >> 3))
@@ -72,11 +72,11 @@ class Driver(BaseDriver):
         else:
             message[at] &= ~bit
 
-    def _blank(self) -> None:
+    def clear_leds(self) -> None:
         # For each digit register: its address and eight LEDs, once for every module.
         self._messages = [bytearray([_DIGIT_0 + digit, 0] * self._modules) for digit in range(8)]
 
-    def _send(self) -> None:
+    def show_leds(self) -> None:
         for message in self._messages:
             self._latch(message)
 

@@ -110,7 +110,7 @@ class Driver(BaseDriver):
         drives = [palette.drive(self.theme, it, order=self._order) for it in range(palette.COLORS)]
         self._levels = b"".join(bytes(drive) for drive in drives)
 
-    def _put(self, led: int, color: int) -> None:
+    def set_led(self, led: int, color: int) -> None:
         width = self._tile_width
         height = self._tile_height
         tile = led % self._columns // width
@@ -124,11 +124,11 @@ class Driver(BaseDriver):
         self._cap.put(led, color)
         self._encode(led, color)
 
-    def _blank(self) -> None:
+    def clear_leds(self) -> None:
         self._cap.reset(self._percent, self.theme)
         self._bytes[:] = bytes(len(self._bytes))
 
-    def _send(self) -> None:
+    def show_leds(self) -> None:
         if self._cap.dim_to_fit():
             colors = self._cap.colors
             for led in range(len(colors)):
