@@ -1,57 +1,53 @@
-"""Makes the sources smaller for the compiler, and leaves every line where it was.
-
-A board keeps each name that it has ever loaded, at about 17 bytes apiece, even once the code
-is gone. Doing these things here lets the sources stay plain Python with telling names.
-"""
+"""Makes the sources a little smaller for the compiler. Every name and line stays as it was."""
 
 import ast
-import re
-from itertools import count
-
-# The compiler folds `NAME = const(3)` into the code that uses it, and leaves out whatever is
-# under a false one.
-_CONSTANT = re.compile(r"^([A-Z_][A-Z_0-9]* = )(-?[0-9][0-9A-Fx_]*|False)(?= *(#.*)?\r?$)", re.M)
-_PRIVATE = re.compile(r"\b_[A-Za-z]\w*")
-_CLASS = re.compile(r"^class (\w+)(?:\((\w+)\))?", re.M)
+from collections import Counter
 
 
 def shrunk(sources: dict[str, str]) -> dict[str, str]:
-    """By path. A module that holds only its docstring is left out."""
-    names = short_names(sources)
+    """By path. A package whose `__init__.py` is only a docstring does without that file."""
     return {
-        path: renamed(_CONSTANT.sub(r"\1const(\2)", source), names[path])
+        path: with_constants_marked(source)
         for path, source in sources.items()
         if not (path.endswith("/__init__.py") and _is_only_a_docstring(source))
     }
 
 
-def short_names(sources: dict[str, str]) -> dict[str, dict[str, str]]:
-    """For each file, _1, _2... for its private names, so that all the files share the same few.
+def with_constants_marked(source: str) -> str:
+    """Turn `SIZE = 3` into `SIZE = const(3)`, which a desktop's Python would not understand.
 
-    A base class's private names also live in its subclasses' objects, so those stay distinct.
+    The compiler then puts the 3 wherever the name is used, and leaves out whatever is under
+    `if TYPE_CHECKING`.
     """
-    classes = {path: _CLASS.findall(source) for path, source in sources.items()}
-    inherited: list[str] = []
-    for path, source in sources.items():
-        bases = {base for other in sources if other != path for _, base in classes[other]}
-        if any(name in bases for name, _ in classes[path]):
-            inherited += _PRIVATE.findall(source)
-    shared = _numbered(inherited, 1)
-    return {
-        path: _numbered(_PRIVATE.findall(source), len(shared) + 1, shared)
-        for path, source in sources.items()
-    }
+    lines = source.encode().splitlines(keepends=True)  # as bytes, which is how ast counts columns
+    for value in _constants(ast.parse(source)):
+        line, start, end = lines[value.lineno - 1], value.col_offset, value.end_col_offset
+        lines[value.lineno - 1] = line[:start] + b"const(" + line[start:end] + b")" + line[end:]
+    return b"".join(lines).decode()
 
 
-def renamed(source: str, names: dict[str, str]) -> str:
-    return _PRIVATE.sub(lambda name: names.get(name[0], name[0]), source)
+def _constants(module: ast.Module) -> list[ast.expr]:
+    """The value of each name in capitals that is given one whole number and nothing else."""
+    bindings = Counter(_bound_name(node) for node in ast.walk(module))
+    found = []
+    for statement in reversed(module.body):  # so that marking one does not move the next
+        match statement:
+            case ast.Assign(
+                [ast.Name(name)], ast.Constant(int()) | ast.UnaryOp(ast.USub(), ast.Constant(int()))
+            ):
+                if name.isupper() and bindings[name] == 1:
+                    found.append(statement.value)
+    return found
 
 
-def _numbered(names: list[str], first: int, given: dict[str, str] | None = None) -> dict[str, str]:
-    given = given or {}
-    numbers = count(first)
-    return {name: given.get(name) or f"_{next(numbers)}" for name in dict.fromkeys(names)}
+def _bound_name(node: ast.AST) -> str | None:
+    match node:
+        case ast.Name(name, ast.Store() | ast.Del()) | ast.arg(name) | ast.keyword(str(name)):
+            return name
+    return None
 
 
 def _is_only_a_docstring(source: str) -> bool:
-    return all(isinstance(statement, ast.Expr) for statement in ast.parse(source).body)
+    return len(body := ast.parse(source).body) <= 1 and all(
+        isinstance(it, ast.Expr) and isinstance(it.value, ast.Constant) for it in body
+    )

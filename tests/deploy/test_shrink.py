@@ -1,15 +1,45 @@
-"""Shortening private names for the compiler."""
+"""What deploy does to the sources before it compiles them."""
 
-from snake_deploy import shrink
+import pytest
+
+from snake_deploy import payload, shrink
 
 
-def test_private_names_are_shortened_but_never_to_one_of_a_base_classes():
-    sources = {
-        "base.py": "class Base:\n    _kept = 'base'\n    def read(self): return self._kept\n",
-        "sub.py": "class Sub(Base):\n    _own = 'sub'\n    def both(s): return s._own, s._kept",
-    }
-    names = {}
-    for source in shrink.shrunk(sources).values():
-        assert "_kept" not in source and "_own" not in source
-        exec(source, names)
-    assert (names["Sub"]().read(), names["Sub"]().both()) == ("base", ("sub", "base"))
+@pytest.mark.parametrize(
+    "source, expected",
+    [
+        ("A = 3  # é\r\n_B = -0x10\r\n", "A = const(3)  # é\r\n_B = const(-0x10)\r\n"),
+        ("TYPE_CHECKING = False", "TYPE_CHECKING = const(False)"),
+        ("A = 1; B = 2", "A = const(1); B = const(2)"),
+    ],
+)
+def test_constants_are_marked(source, expected):
+    assert shrink.with_constants_marked(source) == expected
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        'HELP = """\nSIZE = 3\n"""',
+        'NAME = "_PINS"\ndef _helper(): pass',
+        "SPEED = 3\nSPEED = 4",
+        "COUNT = 0\ndef more():\n    global COUNT\n    COUNT += 1",
+        "SIZE = 3\ndict(SIZE=4)",
+        "size = 3\nHALF = 0.5",
+    ],
+)
+def test_strings_names_and_variables_are_left_alone(source):
+    assert shrink.with_constants_marked(source) == source
+
+
+def test_the_compiler_gets_the_games_own_text_but_for_those_marks():
+    files = payload.game_files()
+    sources = {path: data.decode() for path, data in files.items() if path.endswith(".py")}
+    for path, marked in shrink.shrunk(sources).items():
+        for before, after in zip(sources[path].splitlines(), marked.splitlines(), strict=True):
+            assert before in (after, after.replace("const(", "", 1).replace(")", "", 1))
+
+
+def test_only_a_package_with_no_code_loses_its_init_file():
+    sources = {"a/__init__.py": '"""Words."""', "b/__init__.py": "print(1)", "c.py": '"""Words."""'}
+    assert set(shrink.shrunk(sources)) == {"b/__init__.py", "c.py"}

@@ -9,12 +9,11 @@ from snake.saves import restore
 from snake.saves.log import Log
 from support import tour
 from support.flash import Flash
-from support.inside import for_board
 from support.rig import settings_for
 
 
 @pytest.mark.parametrize(
-    "display, heap", [("hub75-64x32", 105_000), ("hub75-64x64", 125_000), ("hub75-64x64", None)]
+    "display, heap", [("hub75-64x32", 118_000), ("hub75-64x64", 138_000), ("hub75-64x64", None)]
 )
 def test_the_whole_tour(drive, display, heap):
     """With the heap left alone the call stack is the usual one, which would show an overflow."""
@@ -71,7 +70,7 @@ with Board(read_settings()) as board:
 
 def test_running_out_in_play_saves_the_game_and_leads_to_the_title(drive):
     root = drive("hub75-64x32", "MODE=wrap")
-    (root / "code.py").write_text(for_board(HOG))
+    (root / "code.py").write_text(HOG)
     with EmulatedBoard(root) as board:
         board.run_until("snake ready")
         for _ in range(2):

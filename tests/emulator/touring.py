@@ -6,7 +6,6 @@ from emulator import HERE, EmulatedBoard, limit_heap
 from snake import RIGHT, UP
 from snake.draw.layout import Layout
 from support import tour
-from support.inside import for_board
 from support.rig import LEVELS, settings_for
 
 EXPECTED = ("screen|", "snake ready", "snake: lonely.txt", "snake: too little memory to dim")
@@ -51,7 +50,7 @@ def take_tour(drive, display, heap=None):
     """Returns the screens that it visited."""
     settings = settings_for(display)
     layout = Layout(settings.width, settings.height, None)
-    (drive / "code.py").write_text(for_board((HERE / "tour_code.txt").read_text("utf-8")))
+    (drive / "code.py").write_text((HERE / "tour_code.txt").read_text("utf-8"))
     shutil.copytree(LEVELS, drive / "levels")
     if heap:
         limit_heap(drive, heap)

@@ -10,7 +10,6 @@ from pathlib import Path
 
 from snake_deploy import shrink
 from snake_deploy.payload import game_files, with_font_laid_out
-from support.inside import for_board, sources
 from support.node import require_node
 from support.rig import LEVELS
 
@@ -37,9 +36,9 @@ def run(module, function, *arguments):
 @cache
 def _files():
     files = {path: data.decode() for path, data in with_font_laid_out(game_files()).items()}
-    modules = {path: files.pop(path) for path in sources(game_files()) if path in files}
+    modules = {path: files.pop(path) for path in list(files) if path.endswith(".py")}
     files |= shrink.shrunk(modules)  # as deploy does before it compiles them
     files |= {f"levels/{path.name}": path.read_text("utf-8") for path in LEVELS.iterdir()}
     for path in [*HERE.glob("[a-z]*.py"), HERE.parent / "fake_hardware.py"]:
-        files[f"lib/{path.name}"] = for_board(path.read_text("utf-8"))
+        files[f"lib/{path.name}"] = path.read_text("utf-8")
     return files
