@@ -19,7 +19,7 @@ from snake import (
     Level,
     Rules,
 )
-from snake.bots import driver, streets
+from snake.bots import street_follower, streets
 from snake.core.rules import LEVEL
 from support.rig import autoplay, put_food
 
@@ -78,7 +78,7 @@ def test_no_cell_has_a_way_in_from_outside_its_pair(size):
 
 @pytest.mark.parametrize("size", [(8, 8), (9, 8), (8, 9), (9, 9)])
 def test_the_tour_alone_wins(size, monkeypatch):
-    monkeypatch.setattr(driver, "_PATIENCE", 0)
+    monkeypatch.setattr(street_follower, "_PATIENCE", 0)
     game = Game(CLASSIC, *size)
     steps_to_end(game, Autopilot(game))
     assert game.ended == WON

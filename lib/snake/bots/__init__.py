@@ -1,4 +1,17 @@
-"""Players that are not people. They load only when one is wanted.
+"""The computer players. A board loads them only when one is wanted.
 
-docs/autopilot.md explains how they play. To read the code, start with `bot.py`.
+    bot.py                  what both players share; read this first
+    timetable.py            when each cell comes free
+
+    autopilot.py            plays alone, in one of two ways:
+      street_follower.py    on an open field, where it cannot lose
+        streets.py          the one-way streets that make that so
+        path_search.py      a quick path along them, using search_queue.py
+      forager.py            among walls and portals
+        scent.py            which way the food lies
+        flood.py            how much room a move leaves
+
+    rival.py                plays the other snake in a duel, using flood.py too
+
+docs/autopilot.md explains how they play.
 """

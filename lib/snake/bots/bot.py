@@ -1,7 +1,8 @@
-"""What the computer players share: thinking that can stop at the end of any frame.
+"""What the computer players share: a way to think a little in each frame.
 
-A bot's thoughts are one endless generator. It yields THINKING wherever it can pause, and a
-direction once it has decided. Making a generator allocates, but resuming one does not.
+Choosing a move can take a board longer than a frame. So a bot's thinking is one endless
+generator, which yields THINKING wherever it can pause, and a direction once it has decided.
+Making a generator allocates, so that is done once. Resuming it does not.
 """
 
 from snake.bots.timetable import Timetable
@@ -14,11 +15,11 @@ if TYPE_CHECKING:
     from snake.core.game import Game
 
 THINKING = -1
-_CATCHING_UP = -2  # with the game, which has stepped
+_CATCHING_UP = -2  # the game has stepped, and the timetable is being brought up to date
 
 
 def distance(cell: int, target: int, width: int) -> int:
-    """In steps, were there nothing in the way and no short cut."""
+    """The steps between two cells, ignoring walls, snakes, portals and edges that wrap."""
     return abs(cell % width - target % width) + abs(cell // width - target // width)
 
 

@@ -1,7 +1,8 @@
 """How much room a move leaves: pour water on its cell, and count the cells that get wet.
 
-The water moves a cell a step, as the snake would, so it flows over body that will have gone by
-then. An opponent's water sets out first, and a cell belongs to whichever reaches it.
+The water moves one cell a step, as the snake would. So it can flow over a body cell, if the tail
+will have left that cell by then. In a duel, water is poured on the opponent's head too, and each
+cell belongs to the water that reaches it first.
 """
 
 from array import array
@@ -13,12 +14,15 @@ if TYPE_CHECKING:
     from snake.bots.timetable import Timetable
     from snake.core.game import Game
 
-# A drop is one small int: how many steps the tails have taken, whose water it is, and its cell.
+# A drop of water packs three things into one int: how many steps the tails will have taken when
+# it arrives, whether it is our water, and its cell.
 _STEP = 0x8000
 _OURS = 0x4000
 _CELL = 0x3FFF
 
-_FLOODS = 255  # a wet cell holds its flood's number, from 1 to this
+# Floods are numbered from 1 to this, and round again. A cell is wet if its mark is this flood's
+# number, so there is no need to wipe the whole field for each flood.
+_FLOODS = 255
 
 
 class Flood:
@@ -29,11 +33,11 @@ class Flood:
         self._drops = array("i", [0] * (size + 4))  # a queue
         self._number = self._oldest = self._next = 0
         self.room = 0  # the cells that our water has reached
-        self.flowing = 0  # those of them that it has yet to spread from
-        self.met_body = False  # it has reached a cell that a tail will have left
+        self.flowing = 0  # how many of those it has yet to spread from; 0 if it is shut in
+        self.met_body = False  # it has flowed over body, so the snake can follow a tail
 
     def begin(self, cell: int, opponent: int = NOWHERE) -> None:
-        # Each flood dries its share of the field, so none meets its own number from last time.
+        # Wipe a small share of the marks. By the time a number is used again, all have been wiped.
         marks = self._marks
         share = len(marks) // _FLOODS + 1
         for at in range(self._number * share, min((self._number + 1) * share, len(marks))):
@@ -49,7 +53,7 @@ class Flood:
         self._next += 1
 
     def spread(self, limit: int) -> bool:
-        """Spread from one cell. False once ours is shut in, or `limit` cells are wet."""
+        """Spread from one cell. Returns False once our water is shut in, or `limit` are wet."""
         if not self.flowing or self._next >= limit:
             return False
         drop = self._drops[self._oldest]
@@ -64,7 +68,7 @@ class Flood:
         marks = self._marks
         wet = self._number + 1
         source = drop & _CELL
-        if not self._game.food.is_at(source):  # a tail stays put while its snake eats
+        if not self._game.food.is_at(source):  # on a step that eats, the tail does not move
             drop += _STEP
         for direction in range(4):
             cell = field.neighbor(source, direction)

@@ -1,4 +1,4 @@
-"""Plays where the streets cannot: it follows the food's scent, but not into a trap."""
+"""Plays where the streets do not work. It follows the food's scent, but not into a trap."""
 
 from snake.bots.bot import THINKING
 from snake.bots.flood import Flood
@@ -14,8 +14,10 @@ if TYPE_CHECKING:
     from snake.core.game import Game
 
 _SIGHT = 100  # the most cells that it floods
-_SAFE = 1000  # outranks any trap, whose rank is its room
-_PATIENCE = 4  # steps without food, for each cell of the field, before it ignores traps
+# The move with the highest rank wins. A trap's rank is its room, so any safe move beats it.
+_SAFE = 1000
+# After this many steps for each cell of the field with no food, it stops looking for traps.
+_PATIENCE = 4
 
 
 class Forager:
@@ -46,7 +48,7 @@ class Forager:
                 if cell == NOWHERE or self._timetable.wait(cell) > (not game.rules.tail_kills):
                     continue
                 rank = _SAFE + self._appeal(cell, turn, hunger)
-                if rank > best and hunger < patience and not self._wins(cell):
+                if rank > best and hunger < patience and not self._clears_level(cell):
                     # A move is safe if it leaves plenty of room, or a way to follow the tail.
                     yield THINKING
                     flood.begin(cell)
@@ -61,15 +63,15 @@ class Forager:
             yield move
 
     def _appeal(self, cell: int, turn: int, hunger: int) -> int:
-        """Best is a step nearer the food. Failing that, a turn, since the food is behind."""
+        """2 for a step towards the food. If there is none it lies behind, so a turn gets 1."""
         game = self._game
         appeal = 2 if self._scent.is_nearer(cell, game.snake.body.head) else min(turn, 1)
-        if hunger > game.field.cells // 2:  # it may be going in circles, which chance breaks
+        if hunger > game.field.cells // 2:  # it may be going in circles, so add some chance
             appeal += self._dice.below(4)
         return appeal
 
-    def _wins(self, cell: int) -> bool:
-        """A level's last food is worth a dead end."""
+    def _clears_level(self, cell: int) -> bool:
+        """Eating a level's last food ends the game, so it is safe even in a dead end."""
         food = self._game.food
         level = self._game.level
         return level is not None and food.eaten + 1 == level.goal and cell in food.cells

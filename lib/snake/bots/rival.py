@@ -12,7 +12,8 @@ if TYPE_CHECKING:
 
     from snake.core.duel import Duel
 
-# For each strength: the cells that it floods, and in how many moves of a hundred it daydreams.
+# For each strength: how many cells it floods, and in how many moves of a hundred it daydreams.
+# In a daydream it goes straight on, whatever is there.
 _STRENGTHS = ((8, 12), (24, 2), (56, 0))
 _ALERT_STEPS = 40  # at the start of a round, when none of them daydreams
 
@@ -47,7 +48,7 @@ class Rival(Bot):
                 yield move
                 continue
             best = -_DEATH
-            first = self._dice.below(4)  # the first wins a tie, and a fixed one would show
+            first = self._dice.below(4)  # ties go to the first move tried, so vary which that is
             for turn in range(4):
                 yield THINKING
                 direction = (first + turn) % 4

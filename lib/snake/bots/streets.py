@@ -1,14 +1,16 @@
 """The one-way streets. A snake that obeys them always has a way to go.
 
-Even rows run left and odd rows right; even columns run down and odd columns up. So a junction
-has two exits. They are shared with its diagonal partner, and nothing else leads into them:
+Even rows run left and odd rows run right. Even columns run down and odd columns run up. So most
+cells are junctions, with two exits. Only one other cell leads into those exits, and that is the
+junction's partner:
 
     junction ->  exit
         |          ^
         v          |
       exit   <- partner
 
-The body can have taken only one of them from the partner. The other is free, or is the tail.
+The body passes through the partner once at most, so it can block only one exit. The other exit
+is free, or holds the tail, which moves away as the head arrives.
 """
 
 from snake.core.field import DOWN, LEFT, RIGHT, UP, Field
@@ -26,8 +28,8 @@ COLUMN_WAY = (DOWN, UP)  # by x % 2
 def only_way(field: Field, x: int, y: int) -> int:
     """The way out of a cell on the rim, or JUNCTION for a cell with two.
 
-    The streets need even sides. An odd side has a spare column or row, and each step along that
-    part of the rim becomes a detour through two of its cells.
+    The streets need even sides, so an odd side leaves a spare column or row. The street along
+    that edge swerves out and back in, to take in the spare cells two at a time.
     """
     spare_x = field.width & ~1
     spare_y = field.height & ~1
@@ -45,7 +47,14 @@ def only_way(field: Field, x: int, y: int) -> int:
 
 
 def is_fork(field: Field, cell: int) -> bool:
-    """Two odd sides leave the last corner over. From its left, a snake may go through it."""
+    """Two odd sides leave the bottom right corner spare. The fork is the cell on its left.
+
+    From the fork, the snake can reach the same cell through the corner or through its twin:
+
+        twin  ->  next
+          ^         ^
+        fork  -> corner
+    """
     return cell == field.cells - 2 and cell % 2 == 1
 
 

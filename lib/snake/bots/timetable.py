@@ -1,7 +1,8 @@
 """When each cell comes free.
 
-Segments are numbered as the head lays them, like tickets in a queue, and the tail serves them
-in order. A cell's wait is its number less the tail's, so a step rewrites only the two ends.
+Think of the numbered tickets at a shop's counter. Each cell takes the next ticket as the head
+enters it, and the tail's ticket is the one being served. A cell's wait is how far its ticket is
+from that one. So a step changes two cells, however long the snake is.
 """
 
 from array import array
@@ -14,9 +15,9 @@ if TYPE_CHECKING:
 
     from snake.core.game import Game
 
-# A ticket is its owner, 1 or 2, above a 14-bit number. Numbers go round, which does no harm,
-# since no snake is longer than 2**14. A free cell has no ticket. A wall has owner 0 and the
-# highest number, so its wait never ends.
+# A ticket's top two bits are its owner, which is snake 1 or 2, and the other 14 are its number.
+# After the highest number comes 0. That does no harm, since no snake has more than 2**14 cells.
+# A free cell's ticket is 0. A wall's has owner 0, who is never served, and the highest number.
 _OWNER_SHIFT = 14
 _NUMBER = 0x3FFF
 _WALL = 0x3FFF
@@ -28,7 +29,7 @@ class Timetable:
     def __init__(self, game: "Game") -> None:
         self._game = game
         self._tickets = array("H", bytes(2 * game.field.cells))
-        # These three are by owner.
+        # Each of these lists has an entry for each owner.
         self._serving = [0, 0, 0]  # the tail's number
         self._heads = [0, 0, 0]
         self._tails = [0, 0, 0]
@@ -50,7 +51,10 @@ class Timetable:
         return True
 
     def _follow(self) -> "Iterator[bool]":
-        """Yields True each time that it has caught up. After unseen steps it starts afresh."""
+        """Yields False while it works, and True each time that it has caught up with the game.
+
+        If it has missed a step, it writes the whole timetable again.
+        """
         field = self._game.field
         snakes = self._game.snakes
         while True:

@@ -1,7 +1,7 @@
-"""Drives on the one-way streets. Any open exit is safe, so the choice is all about speed."""
+"""Plays on the one-way streets. Any open exit is safe there, so the only aim is to be quick."""
 
 from snake.bots.bot import THINKING, distance
-from snake.bots.route import Route
+from snake.bots.path_search import PathSearch
 from snake.bots.streets import COLUMN_WAY, JUNCTION, ROW_WAY, allows, is_fork, only_way
 from snake.core.field import RIGHT, UP
 
@@ -12,37 +12,39 @@ if TYPE_CHECKING:
     from snake.bots.timetable import Timetable
     from snake.core.game import Game
 
-_PATIENCE = 4  # steps without food, for each cell of the field, before it takes the tour
-_JUNCTIONS_A_ROUTE = 8  # then it plans again, since the body has moved on
+# After this many steps for each cell of the field with no food, it visits every cell in turn.
+_PATIENCE = 4
+# After this many junctions it searches for a new path, because the body has moved since.
+_JUNCTIONS_A_PATH = 8
 
 
-class StreetDriver:
+class StreetFollower:
     def __init__(self, game: "Game", timetable: "Timetable") -> None:
         self._game = game
         self._timetable = timetable
-        self._route = Route(game, timetable)
+        self._path = PathSearch(game, timetable)
         self._length = game.length
         self._patience = _PATIENCE * game.field.cells
         self._junctions = 0
 
     def play(self) -> "Iterator[int]":
-        """Ends if somebody steers the snake off the streets."""
+        """Yields a move for each step. It ends if somebody steers the snake off the streets."""
         game = self._game
         field = game.field
-        route = self._route
+        path = self._path
         head = game.snake.body.head
         yield THINKING
         while True:
-            self._arrive(head)
+            self._note_step(head)
             yield THINKING
             move = self._decide(head)
             if move == THINKING:
                 yield THINKING
-                while not next(route.searches):
+                while not next(path.searches):
                     yield THINKING
-                move = route.way(head)
-            elif move != route.way(head):
-                route.steps = 0
+                move = path.direction_at(head)
+            elif move != path.direction_at(head):
+                path.steps_left = 0  # the snake is leaving the path, so forget it
             if self._timetable.wait(head + field.moves[move][0]) > 1:
                 return
             yield move
@@ -51,24 +53,24 @@ class StreetDriver:
             if head != field.neighbor(neck, game.heading) or not allows(field, neck, game.heading):
                 return
 
-    def _arrive(self, head: int) -> None:
+    def _note_step(self, head: int) -> None:
         game = self._game
         has_eaten = game.length != self._length
         self._length = game.length
         self._patience = _PATIENCE * game.field.cells if has_eaten else max(self._patience - 1, 0)
-        self._route.advance(head, has_eaten)
+        self._path.note_step(head, has_eaten)
 
     def _decide(self, head: int) -> int:
-        """The first rule that applies gives the move. THINKING asks for a new route."""
+        """The first rule that applies gives the move. THINKING means that it needs a new path."""
         field = self._game.field
-        route = self._route
+        path = self._path
         x = head % field.width
         y = head // field.width
         way = only_way(field, x, y)
         if way != JUNCTION:
             return self._at_fork(head) if is_fork(field, head) else way
 
-        # With one exit open, take it.
+        # If only one exit is open, take it.
         row = ROW_WAY[y % 2]
         column = COLUMN_WAY[x % 2]
         if self._timetable.wait(head + field.moves[row][0]) > 1:
@@ -76,28 +78,30 @@ class StreetDriver:
         if self._timetable.wait(head + field.moves[column][0]) > 1:
             return row
 
-        # When starving, tour every cell: to and fro up the rows, then down the first column.
+        # Out of patience: go to and fro up the rows, then down the first column.
         if not self._patience:
             return column if x < 2 and x != y % 2 else row
 
-        # Do not run up against body that will outlast the trip, which would seal off a pocket.
-        by_row = route.beyond(x, y, row)
-        by_column = route.beyond(x, y, column)
-        trip = max(distance(head, route.goal, field.width), route.steps)
-        if max(by_row, by_column) > trip + route.slack:
-            return row if by_row <= by_column else column
+        # Running up against the body cuts the floor in two. Avoid that if the body will
+        # still be there long after the next meal.
+        wait_by_row = path.wait_beyond(x, y, row)
+        wait_by_column = path.wait_beyond(x, y, column)
+        trip = max(distance(head, path.goal, field.width), path.steps_left)
+        if max(wait_by_row, wait_by_column) > trip + path.brief_cut:
+            return row if wait_by_row <= wait_by_column else column
 
-        if route.steps and self._junctions < _JUNCTIONS_A_ROUTE - 1:
+        if path.steps_left and self._junctions < _JUNCTIONS_A_PATH - 1:
             self._junctions += 1
-            return route.way(head)
+            return path.direction_at(head)
         self._junctions = 0
         return THINKING
 
     def _at_fork(self, head: int) -> int:
-        """The spare corner and its twin both lead to one cell, so a lap can take in either.
+        """Choose between the spare corner and its twin. See `is_fork` for a picture.
 
-        Eating holds the tail back, so while the tail is on one, food on the other must wait,
-        unless it is the last.
+        The snake goes through the twin, unless food is in the corner. But a tail stays where it
+        is while its snake eats. So if the tail is on one of the two cells, food on the other
+        must wait for the next lap, unless eating it wins the game.
         """
         game = self._game
         corner = head + 1
