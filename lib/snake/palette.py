@@ -20,6 +20,7 @@ RED = 12
 GREEN = 13
 BLUE = 14
 COLORS = 15
+MARKS = b".so=@-*$#xyPRGB"  # what stands for each of them in the pictures in art/
 
 # A name, and red, green and blue for each colour above. Saves name a theme by its place here.
 THEMES = (
