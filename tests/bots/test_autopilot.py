@@ -1,3 +1,4 @@
+import itertools
 import random
 
 import pytest
@@ -20,6 +21,7 @@ from snake import (
     Rules,
 )
 from snake.bots import street_follower, streets
+from snake.core.dice import Dice
 from snake.core.rules import LEVEL
 from support.rig import autoplay, put_food
 
@@ -60,6 +62,48 @@ def test_any_start_finds_the_streets(heading, size):
     game = Game(Rules("long", length=5, heading=heading), *size)
     steps_to_end(game, Autopilot(game))
     assert game.ended == WON
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_it_fills_a_level_that_starts_against_the_traffic(seed):
+    game = Game(CLASSIC, 6, 6, seed, Level.parse("..>.\n...."))
+    steps_to_end(game, Autopilot(game))
+    assert game.ended == WON
+
+
+def every_start(rules, width, height):
+    """A game for each cell and heading that has room for the snake."""
+    for cell, heading in itertools.product(range(width * height), range(4)):
+        game = Game(rules, width, height, seed=cell)
+        game.clear_field(Dice(cell))
+        try:
+            game.lay_snake(cell, [heading] * (rules.length - 1))
+        except ValueError:
+            continue
+        game.food.refill()
+        yield game
+
+
+@pytest.mark.parametrize("size", [(6, 6), (7, 7)])
+@pytest.mark.parametrize("wraps", [False, True])
+@pytest.mark.parametrize("length", [3, 4, 5])
+def test_it_joins_the_streets_from_anywhere_with_food_in_the_way(size, wraps, length):
+    dice = random.Random(1)
+
+    def put_food_beside_the_head(game):
+        beside = [game.field.neighbor(game.snake.body.head, way) for way in range(4)]
+        if free := [cell for cell in beside if game.field.is_free(cell)]:
+            put_food(game, *game.field.place(dice.choice(free)))
+
+    for game in every_start(Rules("any", length=length, wraps=wraps), *size):
+        start = game.body_cells()
+        put_food_beside_the_head(game)
+        pilot = Autopilot(game)
+        for _ in range(12):
+            game.turn(pilot.choose())
+            if game.step() == ATE and game.food.eaten == 1:
+                put_food_beside_the_head(game)
+        assert not game.ended and streets.lies_along(game.snake.body), start
 
 
 @pytest.mark.parametrize("size", [(128, 128), (6, 127), (127, 6), (31, 12), (127, 127)])

@@ -10,6 +10,7 @@ from support import micropython_vm as vm
     [
         (("wrap", 11, 9, 2000), 96, "flood"),
         (("classic", 128, 128, 300), 2, "flood"),
+        (("classic", 6, 6, 60), 5, "flood"),  # it starts against the traffic
         (("rush", 8, 8, 300), 15, "streets"),
         (("maze", 31, 12, 150), 6, "streets"),
     ],

@@ -6,6 +6,7 @@
     autopilot.py            plays alone, in one of two ways:
       street_follower.py    on an open field, where it cannot lose
         streets.py          the one-way streets that make that so
+        joining.py          how a new snake gets onto them
         path_search.py      a quick path along them, using search_queue.py
       forager.py            among walls and portals
         scent.py            which way the food lies

@@ -1,4 +1,4 @@
-"""A player that cannot lose classic or wrap, and does its best elsewhere."""
+"""A player that cannot lose on an open field, and does its best elsewhere."""
 
 from snake.bots.bot import Bot
 from snake.core import checks
@@ -24,14 +24,17 @@ class Autopilot(Bot):
     def _play(self) -> "Iterator[int]":
         game = self._game
         if not (game.rules.tail_kills or any(game.field.barred) or len(game.snakes) > 1):
+            from snake.bots.street_follower import StreetFollower
             from snake.bots.streets import lies_along
 
-            # A new snake may lie against the traffic. It is too short for that to matter.
-            if not game.food.eaten or lies_along(game.snake.body):
-                from snake.bots.street_follower import StreetFollower
+            # This allocates, so it is made before the snake's first move.
+            following = StreetFollower(game, self._timetable).play()
+            if not lies_along(game.snake.body):
+                from snake.bots.joining import join
 
-                # This ends only if the snake is steered off the streets.
-                yield from StreetFollower(game, self._timetable).play()
+                yield from join(game)
+            if lies_along(game.snake.body):
+                yield from following  # which ends only if the snake is steered off the streets
         from snake.bots.forager import Forager
 
         yield from Forager(game, self._timetable).play()
