@@ -15,7 +15,7 @@ _HEIGHT = 5
 _INK = 0x23  # "#"
 _SPACE = 0x20
 
-# Each letter stands above its glyph; "_" stands for the space, "v" for an arrow,
+# Each letter stands above its glyph; "~" stands for the space, "v" for an arrow,
 # "*" for a crown and "@" for a heart.
 _SHEETS = (
     (
@@ -43,7 +43,7 @@ _SHEETS = (
         b"### ### ### ### ..# ### ### .#. ### ### ",
     ),
     (
-        b"_ : . ! ?   %   <  >  ^     v     -  /   ' ",
+        b"~ : . ! ?   %   <  >  ^     v     -  /   ' ",
         b". . . # ##. #.# .. .. ..... ..... .. ..# # ",
         b". # . # ..# ..# .# #. ..#.. ##### .. ..# # ",
         b". . . # .#. .#. ## ## .###. .###. ## .#. . ",
@@ -51,12 +51,12 @@ _SHEETS = (
         b". . # # .#. #.# .. .. ..... ..... .. #.. . ",
     ),
     (
-        b"*     @     #     ",
-        b"..... .#.#. .#.#. ",
-        b"#.#.# ##### ##### ",
-        b"##### ##### .#.#. ",
-        b"##### .###. ##### ",
-        b"..... ..#.. .#.#. ",
+        b'*     @     #     _   &     (  )  "   ,  ;  +   =   ',
+        b"..... .#.#. .#.#. ... .##.. .# #. #.# .. .. ... ... ",
+        b"#.#.# ##### ##### ... .##.. #. .# #.# .. .# .#. ### ",
+        b"##### ##### .#.#. ... .##.# #. .# ... .. .. ### ... ",
+        b"##### .###. ##### ... #..#. #. .# ... .# .# .#. ### ",
+        b"..... ..#.. .#.#. ### .##.# .# #. ... #. #. ... ... ",
     ),
 )
 
@@ -65,9 +65,10 @@ def alphabet() -> tuple[str, bytes, bytes]:
     """Every character, all their columns in a row, and where each starts in that row.
 
     A column is a byte whose bit 0 is the top row. Each character ends with a blank one.
+    A start is a byte too, so the whole font must fit in 255 columns.
     """
     names = b"".join(sheet[0] for sheet in _SHEETS).decode()
-    characters = names.replace(" ", "").replace("_", " ")
+    characters = names.replace(" ", "").replace("~", " ")
     label = Label(Font(), text=characters)
     columns = bytearray(label.width)
     starts = bytearray()
@@ -91,7 +92,7 @@ class Font:
         return 3, _HEIGHT
 
     def get_glyph(self, codepoint: int) -> Glyph | None:
-        name = b"_" if codepoint == _SPACE else bytes((codepoint,))
+        name = b"~" if codepoint == _SPACE else bytes((codepoint,))
         for sheet in _SHEETS:
             left = sheet[0].find(name)
             if left >= 0:

@@ -26,9 +26,16 @@ def render(text: str) -> bytearray:
     """One byte for each column of the text; bit 0 is the top row."""
     columns = bytearray()
     for character in text:
-        at = _CHARACTERS.find(character if character in _CHARACTERS else "?")
-        columns += _COLUMNS[_STARTS[at] : _STARTS[at + 1]]
+        for letter in character if character in _CHARACTERS else _plain(character):
+            at = _CHARACTERS.find(letter)
+            columns += _COLUMNS[_STARTS[at] : _STARTS[at + 1]]
     return columns[:-1]
+
+
+def _plain(character: str) -> str:
+    from snake.draw.plain import plain  # here, since only a player's own words need it
+
+    return plain(character)
 
 
 def clock(seconds: int) -> str:
