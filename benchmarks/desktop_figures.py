@@ -35,7 +35,7 @@ def window() -> None:
                 use_field(settings, field)
             hal = Desktop(settings)
             app = App(hal, settings)
-            app._context.go("show", WRAP)
+            app._context.go("demo", rules=WRAP)
             app.frame()
             game = app.attempt.game
             while game.length * 2 < game.field.cells:

@@ -19,11 +19,20 @@ if TYPE_CHECKING:
     from snake.core.duel import Duel
     from snake.core.level import Level
 
+_HOMES = {
+    "Autopilot": "bots.autopilot",
+    "Duel": "core.duel",
+    "Level": "core.level",
+    "Rival": "bots.rival",
+}
+
 
 def __getattr__(name: str) -> object:
-    # What a board imports stays in its RAM, so these load on first use. There, this function
-    # hides submodules from `from snake import palette`: write `import snake.palette as palette`.
-    if name not in __all__:
-        raise AttributeError(name)
-    package = "snake.core." if name in ("Duel", "Level") else "snake.bots."
-    return getattr(__import__(package + name.lower(), None, None, [name]), name)
+    """Load those four classes on first use, since whatever a board imports stays in its RAM."""
+    if name in _HOMES:
+        return getattr(__import__("snake." + _HOMES[name], None, None, [name]), name)
+    # For `from snake import palette`, a board asks this function and does not look for the file.
+    try:
+        return __import__("snake." + name, None, None, [name])
+    except ImportError as error:
+        raise AttributeError(f"snake.{name}: {error}") from None

@@ -1,13 +1,15 @@
-"""The frame loop, the routes between screens, and all that a host may ask or know."""
+"""The frame loop, the change from one screen to the next, and all that a host may ask or know."""
 
 import sys
 
-# What is loaded now stays loaded. These two are here so that text and play come up quickly.
+# Whatever this file imports stays in RAM. Nearly every screen needs these two, and a board
+# would take a while to load them again each time.
 import snake.draw.text
 import snake.screens.arena  # noqa: F401
 from snake.core.attempt import Attempt
 from snake.core.rules import LEVEL, Rules
 from snake.hal import NO_EVENT, PAUSE, RELEASED, SECOND_SEAT, TICKS_MASK, Hal
+from snake.routes import ROUTES
 from snake.screens.context import Context
 from snake.screens.screen import Screen
 from snake.screens.sound import PRESS
@@ -18,14 +20,10 @@ if TYPE_CHECKING:
     from snake.core.level import Level
     from snake.draw.field_view import FieldView
     from snake.screens.context import Recorder
-    from snake.screens.demo import Bot
-    from snake.screens.replay import Recording
+    from snake.screens.watch.demo import Bot
+    from snake.screens.watch.replay import Recording
 
 DARK_AFTER_MS = 180_000
-
-# A route is the file in screens/ that has its name, and the class there that has it too.
-# These few share a file with the screen that they belong to.
-_SHARED_FILES = {"table": "scores", "erase": "scores", "attract": "show", "interval": "pause"}
 
 
 class App:
@@ -43,7 +41,7 @@ class App:
         self._then = hal.ticks_ms()
         self._click_owed = False
         if hal.held_at_start:
-            context.go("check", hal.held_at_start)
+            context.go("hardware_check", held=hal.held_at_start)
         else:
             context.go("title")
 
@@ -97,7 +95,7 @@ class App:
         """The program is ending, perhaps in mid-frame: save the game, and go dark and silent."""
         try:
             if self.attempt:
-                self._context.keep(self.attempt)
+                self._context.save(self.attempt)
         finally:
             self._hal.tone(0)
             self._hal.display.clear()
@@ -106,23 +104,24 @@ class App:
     def offer(self, rules: Rules) -> None:
         """Go to the title, with this mode highlighted."""
         self._context.options.mode = rules
-        self._context.go("title", True)
+        self._context.go("title", offer_mode=True)
 
     def play_level(self, level: "Level") -> None:
         """ValueError if it does not fit the field."""
         self._context.start(LEVEL, level)
 
     def show_check(self) -> None:
-        self._context.go("check")
+        self._context.go("hardware_check")
 
     def show_demo(self, level: "Level | None" = None, bot: "Bot | None" = None) -> None:
         """The offered mode or a level, game after game, steered by the autopilot or by `bot`."""
         self._stays_lit = True
-        self._context.go("show", LEVEL if level else self._context.options.mode, level, bot)
+        rules = LEVEL if level else self._context.options.mode
+        self._context.go("demo", rules=rules, level=level, bot=bot)
 
     def show_replay(self, recording: "Recording") -> None:
         self._stays_lit = True
-        self._context.go("replay", recording, recording)
+        self._context.go("replay", recording=recording, first=recording)
 
     def _frame(self) -> None:
         hal = self._hal
@@ -131,24 +130,24 @@ class App:
         ms = (now - self._then) & TICKS_MASK
         self._then = now
         context.sound.tick(ms)
-        if not context.route:
+        if not context.visit:
             self._screen.elapse(ms)
-        if not self._stays_lit and self.screen_name != "dark":
+        if not (self._stays_lit or self._screen.stays_lit or self.screen_name == "dark"):
             self._idle_ms += ms
         # A screen that is about to be replaced leaves the other events for the next frame.
-        while not context.route:
+        while not context.visit:
             event = hal.next_event()
             if event == NO_EVENT:
                 break
             self._handle(event)
-        if not context.route:
+        if not context.visit:
             self._screen.tick(ms)
         if self._idle_ms >= DARK_AFTER_MS:
             self._idle_ms = 0
             self._screen.suspend()
             context.go("dark")
-        if context.route:
-            self._follow_route()
+        if context.visit:
+            self._change_screen()
         hal.display.show()
         if self._click_owed:  # last, so that drawing a screen cannot stretch it into a beep
             self._click_owed = False
@@ -170,34 +169,40 @@ class App:
     def _awake(self) -> Screen:
         """The screen for a command, which may come between two frames."""
         self._idle_ms = 0
-        self._follow_route()
+        self._change_screen()
         return self._screen
 
-    def _follow_route(self) -> None:
+    def _change_screen(self) -> None:
+        """Go where the screen has asked to, if anywhere. The new screen may ask in its turn."""
         context = self._context
-        while context.route:
-            name, *arguments = context.route
-            context.route = None
+        while context.visit:
+            visit, context.visit = context.visit, None
             if self.screen_name:
                 self._leave_screen()
-            self.screen_name = name
-            kind = name[0].upper() + name[1:]
-            file = "snake.screens." + _SHARED_FILES.get(name, str(name))
-            self._screen = getattr(__import__(file, None, None, [kind]), kind)(context, *arguments)
+            self.screen_name = visit.route
+            self._screen = screen_class(visit.route)(context, **visit.arguments)
             self._no_screen.attempt = None
-            if name in ("title", "play"):
+            if visit.route in ("title", "play"):
                 self._stays_lit = False
             self._screen.open()
             self._then = self._hal.ticks_ms()  # the time spent drawing is not the player's
 
     def _leave_screen(self) -> None:
-        """Every screen starts from the same heap, whichever came before it."""
-        # A player's game stays at hand, in case the next screen never opens.
+        """Unload the code that the screen brought, so that the next one has the same room."""
+        # A player's game stays at hand, to be saved if the next screen runs out of memory.
         self._no_screen.attempt = self.attempt if self.attempt and self.attempt.has_begun else None
         self._screen.close()
         self._screen = self._no_screen
-        loaded = [name for name in sys.modules if name.startswith("snake.")]
-        self._hal.unload(*[name for name in loaded if name not in self._resident])
+        self._hal.unload(*[name for name in sys.modules if self._may_unload(name)])
+
+    def _may_unload(self, module: str) -> bool:
+        """A game's classes must stay, because a game outlives the screen that made it.
+
+        Loading `snake.core.match` again would make a second class called Match, and the match
+        in play would not be an instance of it. The files in core's own folders hold no such class.
+        """
+        is_game_class = module.startswith("snake.core.") and module.count(".") == 2
+        return module.startswith("snake.") and module not in self._resident and not is_game_class
 
     def _recover(self) -> None:
         """Out of memory. Leaving the screen frees enough to keep the game and to say so."""
@@ -208,9 +213,15 @@ class App:
         self.screen_name = ""
         self._leave_screen()
         if attempt:
-            self._context.keep(attempt)
+            self._context.save(attempt)
         if is_hopeless:
             raise MemoryError
         is_saved = attempt and attempt.has_begun
         print("snake: out of memory" + (", and the game was saved" if is_saved else ""))
-        self._context.go("notice", "OUT OF MEMORY")
+        self._context.go("notice", words="OUT OF MEMORY")
+
+
+def screen_class(route: str) -> "type[Screen]":
+    """Load the screen that a route opens."""
+    module, _, name = ("snake.screens." + ROUTES[route]).rpartition(".")
+    return getattr(__import__(module, None, None, [name]), name)  # type: ignore[no-any-return]

@@ -2,8 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from snake.core.attempt import STAGES, Attempt
+from snake.core.attempt import Attempt
 from snake.core.game import DIED, WON
+from snake.core.quest import STAGES, Quest
 from snake.core.rules import LEVEL
 from snake.saves import progress, restore, scores, tables
 
@@ -18,7 +19,7 @@ def hh_mm_ss(seconds: int) -> str:
 def outcome(attempt: Attempt) -> str:
     game = attempt.game
     verdict = {DIED: "lost", WON: "won"}.get(game.ended, "unfinished")
-    if attempt.goes_on():
+    if not attempt.is_over():
         verdict = "unfinished"
     return f"{_title(attempt)}: {verdict}, {_figures(game.score, game.length, attempt.seconds)}"
 
@@ -42,7 +43,7 @@ def _title(attempt: Attempt) -> str:
     game = attempt.game
     name = game.level.name if game.level and game.rules is LEVEL else game.rules.name
     return f"{name} {game.width}x{game.height}" + (
-        f" level {attempt.stage}" if attempt.stage else ""
+        f" level {attempt.stage}" if isinstance(attempt, Quest) else ""
     )
 
 

@@ -59,7 +59,7 @@ def test_a_game_matches_the_simulator_allocates_nothing_and_its_score_lasts(driv
         twins = Twins(board, Rig(display, nvm=twins.rig.nvm))
         for button in (UP, UP, RIGHT, RIGHT):
             twins.settle(button)
-        assert twins.rig.screen == "Table"
+        assert twins.rig.screen == "ScoreTable"
         twins.assert_same(1000)
 
 

@@ -33,7 +33,7 @@ class BoardGuide(tour.Guide):
 
     def end_act(self):
         self._cheat()
-        self.run(3000, "screen|demo")
+        self.run(3000, "screen|attract")
 
     def _cheat(self):
         self.press("cheat")

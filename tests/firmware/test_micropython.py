@@ -28,14 +28,14 @@ def test_a_planted_allocation_is_caught():
 
 
 def test_the_autopilot_fills_a_field_without_allocating():
-    assert vm.run("locked", "attract", "hub75-64x32", 0, "9x7") == ["Demo", WON, 60]
+    assert vm.run("locked", "attract", "hub75-64x32", 0, "9x7") == ["Attract", WON, 60]
 
 
 @pytest.mark.parametrize("act", [1, 2], ids=["level", "duel"])
 @pytest.mark.parametrize("display", ["hub75-64x32", "max7219-32x8"])
 def test_the_attract_modes_other_acts_allocate_nothing(display, act):
     screen, _, eaten = vm.run("locked", "attract", display, act)
-    assert screen == "Demo" and eaten > 3
+    assert screen == "Attract" and eaten > 3
 
 
 @pytest.mark.parametrize("opponent", ["A FRIEND", "HARD"])
@@ -46,8 +46,12 @@ def test_a_duel_allocates_nothing(display, opponent):
 
 @pytest.mark.parametrize("display", KINDS)
 def test_steady_frames_of_every_screen_allocate_nothing(display):
-    seen = {name.lower() for name in vm.run("locked", "steady_screens", display)}
-    assert seen == tour.SCREENS - {"demo", "round"} | {"check"}  # which have tests of their own
+    seen = set(vm.run("locked", "steady_screens", display))
+    assert seen == tour.SCREENS - {"attract", "round"} | {"hardware_check"}  # those two are above
+
+
+def test_the_packages_modules_and_classes_import_as_on_a_desktop():
+    assert vm.run("portable", "imports") == ["snake.palette", "snake.bots", "Duel", False]
 
 
 @pytest.mark.parametrize(
@@ -74,7 +78,7 @@ def test_settings_read_the_same():
 @pytest.mark.parametrize("display", KINDS)
 def test_soak(display):
     soaked = vm.run("soak", "mash", display, 12_000, 1)
-    assert {"Play", "Pause", "Finale", "Result", "Dark"} <= set(soaked["screens"])
+    assert {"Play", "Pause", "CrashOrWin", "Result", "Dark"} <= set(soaked["screens"])
     assert max(soaked["heaps"][15:]) - max(soaked["heaps"][:15]) < 4096
 
 

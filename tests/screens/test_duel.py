@@ -53,7 +53,7 @@ def test_a_hold_pauses_it_and_changes_nothing(opponent, buttons):
     before = ([snake.head for snake in rig.game.snakes], headings(rig))
     for button in buttons:
         rig.hal.press(button, button)
-    rig.wait_for("Interval", 500)
+    rig.wait_for("DuelPause", 500)
     rig.hal.release_all()
     rig.choose("RESUME")
     assert ([snake.head for snake in rig.game.snakes], headings(rig)) == before
@@ -71,16 +71,16 @@ def test_the_other_players_tap_does_not_undo_a_hold(button):
     rig.advance(10)
     rig.hal.release("arrow")
     rig.wait(400)
-    assert rig.screen == "Interval"
+    assert rig.screen == "DuelPause"
 
 
 @pytest.mark.parametrize("command", ["suspend", "pause", "back"])
 def test_a_match_can_be_paused_while_a_round_is_ending(command):
     rig = in_round("HARD")
-    rig.wait_for("Finale")
+    rig.wait_for("CrashOrWin")
     getattr(rig.app, command)()
     rig.wait(30_000)
-    assert (rig.screen, rig.attempt.wins) == ("Interval", [0, 1])
+    assert (rig.screen, rig.attempt.wins) == ("DuelPause", [0, 1])
     rig.choose("RESUME")
     assert rig.screen == "Round" and not rig.game.ended
 
@@ -94,7 +94,7 @@ def test_first_to_three_with_a_countdown_before_each_round_and_a_tally_after(dis
     for buttons in ((LEFT, RIGHT), (LEFT, UP), (DOWN, UP), (DOWN, UP), (DOWN, UP)):
         rig.wait_for("Round")
         rig.tap(*buttons)
-        rig.wait_for("Tally")
+        rig.wait_for("Scoreboard")
         tallies.append(tuple(rig.attempt.wins))
         if not rig.attempt.is_over():
             rig.wait_for("Countdown")
@@ -106,7 +106,7 @@ def test_first_to_three_with_a_countdown_before_each_round_and_a_tally_after(dis
 
 def test_the_computer_beats_a_player_who_does_nothing():
     rig = in_round("HARD")
-    while not (rig.screen == "Tally" and rig.attempt.is_over()):
+    while not (rig.screen == "Scoreboard" and rig.attempt.is_over()):
         rig.advance(50)
     assert rig.attempt.wins == [0, 3] and rig.current.lines()[0][0] == "CPU WINS"
 
@@ -128,7 +128,7 @@ def test_the_attract_mode_shows_a_solo_game_a_level_and_a_duel_in_turn(display):
     games = []
     while len(games) < 4:
         rig.advance(50)
-        if rig.screen == "Demo" and rig.game not in games:
+        if rig.screen == "Attract" and rig.game not in games:
             games.append(rig.game)
     assert [game.rules.name for game in games] == ["classic", "quest", "duel", "classic"]
     assert games[0].score and games[1].score and games[2].rules is DUEL

@@ -6,9 +6,9 @@ import sys
 import pytest
 
 from snake import DOWN, LEFT, RIGHT, UP, WALL, WON, Autopilot
-from snake.core.attempt import STAGES
+from snake.core.quest import STAGES
 from snake.levels import quest
-from snake.saves import progress, restore, scores, tables
+from snake.saves import progress, restore, scores, snapshot, tables
 from support.flash import Flash
 from support.rig import LEVELS, Rig, cells_of, drawing
 
@@ -47,7 +47,7 @@ def test_what_fits_is_offered_and_a_bad_file_says_what_is_wrong(folder, capsys):
     rig.choose("LEVELS")
     assert rig.current.items() == ["BURROW", "CAVE", "HUGE.TXT", "LONELY.TXT", "NOTEPAD.TXT", "OLD"]
     rig.tap(DOWN, *[DOWN, RIGHT] * 4)
-    assert rig.screen == "Levels"
+    assert rig.screen == "PickLevel"
     faults = ("over 4 KB", "line 2: portal 7 has no twin", "not UTF-8", "cannot be read")
     for fault, line in zip(faults, capsys.readouterr().out.splitlines(), strict=True):
         assert fault in line
@@ -108,7 +108,7 @@ def test_in_one_colour_walls_body_portals_and_food_each_have_their_own_rhythm():
 def lose_a_life(rig):
     rig.wait_for("Play")
     rig.tap(UP)
-    rig.wait_for("Finale")
+    rig.wait_for("CrashOrWin")
 
 
 def at_stage(stage, display="hub75-64x32"):
@@ -138,11 +138,11 @@ def test_three_lives_a_score_that_carries_over_and_a_stage_that_is_remembered():
     assert (rig.attempt.stage, rig.attempt.lives) == (2, 3)
 
 
-@pytest.mark.parametrize("moment", ["Play", "Finale", "Stage"])
+@pytest.mark.parametrize("moment", ["Play", "CrashOrWin", "StageCard"])
 def test_a_quest_that_is_stopped_at_any_moment_resumes(moment):
     rig = at_stage(2)
     lose_a_life(rig)
-    if moment != "Finale":
+    if moment != "CrashOrWin":
         rig.wait_for(moment)
     rig.app.stop()
     rig = Rig(nvm=Flash(rig.nvm.image))
@@ -153,13 +153,59 @@ def test_a_quest_that_is_stopped_at_any_moment_resumes(moment):
     assert rig.attempt.stage == 3
 
 
+def test_saving_between_two_games_changes_nothing_about_the_quest():
+    saved, unsaved = at_stage(2), at_stage(2)
+    for rig in (saved, unsaved):
+        lose_a_life(rig)
+    game = saved.game
+    for _ in range(2):
+        saved.app.suspend()
+    assert (saved.game, saved.attempt.lives) == (game, 3)
+    for rig in (saved, unsaved):
+        rig.wait_for("Play")
+    assert snapshot.pack(saved.attempt) == snapshot.pack(unsaved.attempt) == saved.store.get(b"G")
+
+
+def test_playing_an_early_stage_again_does_not_take_progress_back():
+    rig = Rig()
+    progress.reach(rig.store, 7)
+    rig.choose("QUEST")
+    rig.choose("LEVEL 2")
+    rig.clear_stage()
+    lose_a_life(rig)
+    assert (rig.attempt.stage, progress.furthest(rig.store)) == (3, 7)
+
+
+@pytest.mark.parametrize(
+    "size, stage, ms",
+    [((8, 8), 1, 292), ((16, 8), 12, 162), ((16, 16), 1, 220), ((31, 12), 12, 123)],
+)
+def test_a_small_field_gives_each_step_a_third_longer(size, stage, ms):
+    assert quest.begin(stage, size, seed=1, speed=3).interval_ms() == ms
+
+
+def test_a_level_that_is_redrawn_has_no_score_to_beat(tmp_path):
+    bests = []
+    nvm = Flash()
+    for top_row in ("......", "......", "....#."):
+        (tmp_path / "mine.txt").write_text(top_row + "\n..>..." + "\n......" * 4)
+        rig = Rig(nvm=nvm, levels=tmp_path)
+        rig.choose("LEVELS")
+        rig.tap(RIGHT)
+        bests.append(rig.attempt.best)
+        rig.eat()
+        rig.pause()
+        rig.choose("END GAME")
+    assert bests == [0, 1, 0]
+
+
 def test_the_last_stage_leads_to_the_ending_and_leaves_no_save():
     rig = at_stage(STAGES)
     rig.wait_for("Play")
     rig.pause()
     rig.choose("RESUME")
     rig.clear_stage()
-    rig.wait_for("Ending")
+    rig.wait_for("Victory")
     rig.wait_for("Result")
     assert restore.load(rig.store) is None and "YOU WON!" in rig.current.lines()[0][0]
 
@@ -183,6 +229,6 @@ def test_a_bot_clears_every_stage_and_each_is_faster(size):
                 break
         assert game.ended == WON, attempt.stage
         intervals.append(attempt.interval_ms())
-        if attempt.goes_on():
+        if not attempt.is_over():
             quest.advance(attempt)
-    assert intervals == sorted(set(intervals), reverse=True) and not attempt.goes_on()
+    assert intervals == sorted(set(intervals), reverse=True) and attempt.is_over()

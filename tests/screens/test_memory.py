@@ -1,6 +1,8 @@
 """Running out of memory, and the tour that tests/emulator takes with little of it."""
 
 import gc
+import subprocess
+import sys
 import weakref
 
 import pytest
@@ -9,59 +11,31 @@ from snake import RIGHT, UP
 from snake.draw.hud import Hud
 from snake.saves import paused, restore, scores
 from snake.screens.menu import Menu
-from snake.screens.play import Play
+from snake.screens.solo.play import Play
 from support import tour
 from support.flash import Flash
+from support.node import TESTS
 from support.rig import LEVELS, Rig
-
-
-class RigGuide(tour.Guide):
-    def __init__(self, rig):
-        super().__init__()
-        self._rig = rig
-        self._shown = rig.current
-
-    def press(self, button):
-        self._rig.hal.press(button, button)
-
-    def release(self, button):
-        self._rig.hal.release(button)
-
-    def run(self, ms, frame_ms=5):
-        for _ in range(ms // frame_ms):
-            self._rig.advance(frame_ms)
-            if (screen := self._rig.current) is not self._shown:
-                self._shown = screen
-                menu = (screen.selected, screen.items()) if isinstance(screen, Menu) else (0, [])
-                self.arrive(self._rig.app.screen_name, *menu)
-
-    def fast_forward(self, screen):
-        for _ in range(1000):
-            if self.screen != screen:
-                self.run(500, 500)
-
-    def hand_over_the_goal(self):
-        self._rig.clear_stage()
-
-    def end_act(self):
-        self._rig.attempt.seconds = 99
-        self.run(300)
-
-    def nvm(self):
-        return self._rig.nvm.image
 
 
 def test_the_tour_visits_every_screen_and_compacts():
     rig = Rig(nvm=Flash(tour.well_used((31, 12))), holding=UP, levels=LEVELS)
-    guide = RigGuide(rig)
+    guide = tour.RigGuide(rig)
     tour.take(guide)
     assert guide.visited >= tour.SCREENS and rig.nvm.erases
+
+
+def test_the_tour_works_when_code_is_really_unloaded_and_no_class_loads_twice():
+    command = [sys.executable, "-m", "support.unloading"]
+    done = subprocess.run(command, cwd=TESTS, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    assert int(done.stdout.split()[-2]) > 100
 
 
 @pytest.mark.parametrize("runs_out", [False, True])
 def test_a_stray_pointer_to_a_left_screen_keeps_neither_its_game_nor_its_bot(monkeypatch, runs_out):
     rig = Rig()
-    rig.wait_for("Demo")
+    rig.wait_for("Attract")
     stray = rig.current
     game, bot = weakref.ref(rig.game), weakref.ref(stray.pilots[0])
     if runs_out:
@@ -77,10 +51,10 @@ def fail(monkeypatch, owner, name, times=1):
     real = getattr(owner, name)
     failures = iter(range(times))
 
-    def starved(*arguments):
+    def starved(*arguments, **keywords):
         if next(failures, None) is not None:
             raise MemoryError
-        return real(*arguments)
+        return real(*arguments, **keywords)
 
     monkeypatch.setattr(owner, name, starved)
 
@@ -127,7 +101,7 @@ def test_running_out_between_two_screens_keeps_a_quest(monkeypatch):
     rig = Rig()
     rig.choose("QUEST")
     rig.clear_stage()
-    rig.wait_for("Stage")
+    rig.wait_for("StageCard")
     fail(monkeypatch, Play, "__init__")
     rig.wait_for("Notice")
     assert restore.load(rig.store).stage == 2

@@ -118,7 +118,7 @@ def test_a_long_frame_is_not_charged_to_a_press_made_in_it():
     rig = Rig(holding=UP)
     rig.hal.press(LEFT, LEFT)
     rig.advance(3000)
-    assert rig.screen == "Check"
+    assert rig.screen == "HardwareCheck"
 
     rig = Rig()
     rig.hal.press(DOWN, DOWN)

@@ -130,7 +130,7 @@ def test_holding_the_second_half_of_a_u_turn_does_not_pause():
 def test_mashing_does_not_dismiss_the_result():
     rig = playing("classic")
     rig.tap(UP)
-    rig.wait_for("Finale")
+    rig.wait_for("CrashOrWin")
     for _ in range(20):
         rig.tap(RIGHT, LEFT)
         rig.wait(300)
@@ -145,7 +145,7 @@ def test_a_win_is_celebrated_without_a_flash():
     pilot = Autopilot(rig.game)
     while rig.screen == "Play":
         rig.steer(pilot)
-    while rig.screen == "Finale":
+    while rig.screen == "CrashOrWin":
         before = rig.leds
         rig.advance(10)
         changed = sum(old != new for old, new in zip(before, rig.leds))
@@ -167,7 +167,7 @@ def test_drawing_the_changes_gives_the_same_picture_as_drawing_it_all(mode, cell
             break
         for _ in range(30):
             rig.advance(0)
-        fresh.context.go("play", rig.attempt)
+        fresh.context.go("play", attempt=rig.attempt)
         fresh.advance(0)
         differing = {pair for pair in zip(rig.leds, fresh.leds) if pair[0] != pair[1]}
         assert differing <= {(palette.OFF, palette.GOLD)}  # the bonus, in mid-blink
@@ -222,7 +222,7 @@ def test_the_bonus_counts_down_on_the_border():
 def test_death_shows_what_was_hit():
     rig = playing("classic")
     rig.tap(UP)
-    rig.wait_for("Finale")
+    rig.wait_for("CrashOrWin")
     rig.wait(50)
     assert [at for at, color in enumerate(rig.leds) if color == palette.RED] == [
         6 * 64 + 31,

@@ -1,19 +1,15 @@
 """The screens around the game, and what they remember across a power cycle."""
 
-import importlib
 import itertools
 
 import pytest
 
 from snake import CLASSIC, DOWN, LEFT, RIGHT, RUSH, UP, WRAP
-from snake.core.match import Match
 from snake.draw import text
-from snake.draw.field_view import FieldView
 from snake.draw.layout import Layout
 from snake.saves import scores, snapshot, tables
-from snake_sim.replay.file import Replay
 from support.flash import Flash
-from support.rig import DISPLAYS, ROUTES, Rig
+from support.rig import DISPLAYS, Rig
 
 
 def lose(rig, foods):
@@ -201,7 +197,7 @@ def test_the_attract_mode_starts_after_15_s_is_silent_and_sets_no_record():
     rig = Rig("neopixel-6x6")
     rig.wait(14_990)
     assert rig.screen == "Title"
-    rig.wait_for("Demo")
+    rig.wait_for("Attract")
     rig.wait(100_000)
     assert not rig.tones and rig.nvm.writes == 0
     rig.tap(RIGHT)
@@ -234,30 +230,3 @@ def test_the_hardware_check_shows_each_button(display):
         pictures.add(rig.leds)
         rig.hal.release(button)
     assert len(pictures) == 5
-
-
-def test_making_a_screen_neither_writes_nor_draws_nor_goes_anywhere():
-    rig = paused_game()
-    attempt, view = rig.attempt, FieldView(rig.hal.display, rig.context.layout(None), rig.game)
-    match = Match((8, 8), 1, 3, 3)
-    arguments = {
-        "notice": ["OUT OF MEMORY"],
-        "play": [attempt],
-        "pause": [attempt],
-        "finale": [attempt, view, ("title",)],
-        "result": [attempt, True],
-        "table": [scores.table_for(CLASSIC, 31, 12), 3, 0],
-        "stage": [attempt],
-        "ending": [attempt, True],
-        "show": [CLASSIC],
-        "demo": [attempt, ("title",), 0],
-        **dict.fromkeys(["sides", "countdown", "tally", "interval"], [match]),
-        "round": [match, 0],
-        "replay": [Replay(snapshot.pack(attempt))] * 2,
-    }
-    before = (rig.nvm.writes, rig.hal.display.frames, len(rig.tones), None)
-    for name, file in ROUTES.items():
-        screen = getattr(importlib.import_module(f"snake.screens.{file}"), name.title())
-        screen(rig.context, *arguments.get(name, []))
-    rig.hal.display.show()
-    assert (rig.nvm.writes, rig.hal.display.frames, len(rig.tones), rig.context.route) == before

@@ -133,7 +133,7 @@ def test_a_quest_is_recorded_through_its_stages_and_lives(tmp_path):
     for _ in range(3):
         rig.wait_for("Play")
         rig.tap(RIGHT)
-        rig.wait_for("Finale")
+        rig.wait_for("CrashOrWin")
     recorder.save()
 
     viewer = Rig("neopixel-16x16")

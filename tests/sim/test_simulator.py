@@ -40,7 +40,7 @@ def test_the_picture_shows_the_head_where_it_is_and_only_redraws_on_a_change(dis
 @pytest.mark.parametrize("display", ["hub75-64x32", "max7219-32x8"])
 def test_repainting_the_changes_gives_the_same_picture_as_painting_it_all(display, look):
     desk = Desk(display, look=look, mode="maze", size=(700, 400))
-    desk.context.go("show", MAZE)
+    desk.context.go("demo", rules=MAZE)
     for frame in range(600):
         desk.advance(50)
         desk.handheld.draw()

@@ -1,12 +1,12 @@
 """The whole app on a scripted HAL, and helpers that several test files share."""
 
-import pkgutil
+from importlib.util import find_spec
 from pathlib import Path
 
-import snake.screens
-from snake import DIED, DOWN, RIGHT, WON, Autopilot, app, palette
+from snake import DIED, DOWN, RIGHT, WON, Autopilot, palette
 from snake.app import App
 from snake.core.game import FOOD
+from snake.routes import ROUTES
 from snake.saves.log import Log
 from snake.settings import reader
 from snake_board import parts
@@ -30,10 +30,11 @@ DISPLAYS = [
     "max7219-32x32",
 ]
 VECTORS = ((0, -1), (1, 0), (0, 1), (-1, 0))
-_BASES = {"arena", "chooser", "gallery", "menu", "placard", "screen", "steered"}
-_NOT_ROUTES = _BASES | {"context", "corners", "sound"}
-_FILES = {module.name for module in pkgutil.iter_modules(snake.screens.__path__)} - _NOT_ROUTES
-ROUTES = {name: name for name in sorted(_FILES)} | app._SHARED_FILES  # and each one's file
+SCREEN_ROUTES = [  # a route may be reserved before its screen is written
+    route
+    for route, place in ROUTES.items()
+    if find_spec("snake.screens." + place.rpartition(".")[0])
+]
 LEVELS = Path(__file__).parent / "levels"
 
 

@@ -56,7 +56,7 @@ def classic(display):
     rig = playing(display, "classic")
     yield rig, "waiting, inside an edge that kills"
     rig.tap(RIGHT, DOWN)
-    rig.wait_for("Finale")
+    rig.wait_for("CrashOrWin")
     rig.wait(450)
     yield rig, "one food, then the bottom edge"
     rig.wait_for("Result")
@@ -169,7 +169,7 @@ def quest(display):
     rig.clear_stage()
     rig.wait_for("Play")
     rig.tap(UP)
-    rig.wait_for("Stage")
+    rig.wait_for("StageCard")
     yield rig, "the second stage again, for a life"
     rig.wait_for("Play")
     yield rig, "two lives"
@@ -179,7 +179,7 @@ def quest(display):
     yield rig, "the furthest stage is offered"
     rig.tap(RIGHT)
     rig.clear_stage()
-    rig.wait_for("Ending")
+    rig.wait_for("Victory")
     rig.wait(4000)
     yield rig, "the ending"
     rig.wait_for("Result")
@@ -203,7 +203,7 @@ def duel(display):
         rig.wait(1100)
         if rig.attempt.wins == [0, 1]:
             yield rig, "the second round"
-        rig.wait_for("Tally")
+        rig.wait_for("Scoreboard")
         if rig.attempt.wins != [0, 2]:
             rig.wait(100)
             yield rig, "the tally"
@@ -220,7 +220,7 @@ def duel(display):
 @scene
 def out_of_memory(display):
     rig = Rig(display)
-    rig.context.go("notice", "OUT OF MEMORY")
+    rig.context.go("notice", words="OUT OF MEMORY")
     rig.advance(0)
     yield rig, "the notice"
 

@@ -4,15 +4,16 @@ It drives a `guide`, so that CI can take the same tour as the emulated board.
 """
 
 from snake import DOWN, LEFT, RIGHT, UP, WRAP, Game
-from snake.core.attempt import STAGES, Attempt
+from snake.core.attempt import Attempt
+from snake.core.quest import STAGES
 from snake.core.rules import MODES
 from snake.saves import paused, progress, restore, scores
 from snake.saves.log import Log
 from support.flash import Flash
-from support.rig import ROUTES, autoplay
+from support.rig import SCREEN_ROUTES, autoplay
 
-# The check is where it starts, and the next three only lead on to another screen.
-SCREENS = set(ROUTES) - {"check", "show", "attract", "resume", "replay", "notice"}
+# The check is where it starts, and only a desktop shows a demo or a replay.
+SCREENS = set(SCREEN_ROUTES) - {"hardware_check", "demo", "replay", "notice"}
 STOPS = []
 
 
@@ -82,7 +83,7 @@ def help_screen(guide):
 @stop
 def high_scores(guide):
     guide.choose("SCORES", "scores")
-    guide.choose("MAZE", "table")
+    guide.choose("MAZE", "score_table")
     guide.tap(LEFT)
     guide.expect("scores")
     guide.tap(LEFT)
@@ -90,7 +91,7 @@ def high_scores(guide):
 
 @stop
 def attract_mode(guide):
-    guide.skip_to("demo")
+    guide.skip_to("attract")
     for _ in range(3):  # its three acts
         guide.run(300)
         guide.end_act()
@@ -107,7 +108,7 @@ def saved_game(guide):
 
 @stop
 def picked_maze(guide):
-    guide.choose("PICK MAZE", "mazes")
+    guide.choose("PICK MAZE", "pick_maze")
     guide.tap(RIGHT)
     guide.expect("play")
     pause(guide, RIGHT)
@@ -116,7 +117,7 @@ def picked_maze(guide):
 
 @stop
 def own_level(guide):
-    guide.choose("LEVELS", "levels")
+    guide.choose("LEVELS", "pick_level")
     for button in (DOWN, UP, RIGHT):
         guide.tap(button)
         guide.run(300)
@@ -128,28 +129,28 @@ def own_level(guide):
 @stop
 def quest(guide):
     """Straight ahead, the last stage costs a life. Then its last food is put in the way."""
-    guide.choose("QUEST", "quest")
+    guide.choose("QUEST", "pick_stage")
     guide.tap(RIGHT)
     guide.skip_to("play")
     guide.tap(RIGHT)
-    guide.skip_to("stage")
+    guide.skip_to("stage_card")
     guide.skip_to("play")
     guide.hand_over_the_goal()
-    guide.skip_to("ending")
+    guide.skip_to("victory")
     guide.skip_to("result")
     leave_result(guide)
 
 
 @stop
 def duel(guide):
-    guide.choose("DUEL", "duel")
-    guide.choose("HARD", "sides")
+    guide.choose("DUEL", "pick_opponent")
+    guide.choose("HARD", "controls")
     guide.tap(UP)
     guide.skip_to("round")
-    guide.skip_to("tally")
+    guide.skip_to("scoreboard")
     guide.skip_to("round")
     guide.press(LEFT)
-    guide.expect("interval")
+    guide.expect("duel_pause")
     guide.release(LEFT)
     guide.choose("END MATCH")
 
@@ -180,7 +181,7 @@ def paused_games(guide):
 
 def erase(guide):
     guide.choose("SCORES", "scores")
-    guide.choose("ERASE", "erase")
+    guide.choose("ERASE", "erase_scores")
     guide.choose("YES", "scores")
 
 
@@ -237,3 +238,41 @@ class Guide:
 
     def saved_heading(self):
         return restore.load(Log(Flash(self.nvm()))).game.heading
+
+
+class RigGuide(Guide):
+    """Takes the tour on the desktop."""
+
+    def __init__(self, rig):
+        super().__init__()
+        self._rig = rig
+        self._shown = rig.current
+
+    def press(self, button):
+        self._rig.hal.press(button, button)
+
+    def release(self, button):
+        self._rig.hal.release(button)
+
+    def run(self, ms, frame_ms=5):
+        for _ in range(ms // frame_ms):
+            self._rig.advance(frame_ms)
+            if (screen := self._rig.current) is not self._shown:
+                self._shown = screen
+                menu = (screen.selected, screen.items()) if hasattr(screen, "items") else (0, [])
+                self.arrive(self._rig.app.screen_name, *menu)
+
+    def fast_forward(self, screen):
+        for _ in range(1000):
+            if self.screen != screen:
+                self.run(500, 500)
+
+    def hand_over_the_goal(self):
+        self._rig.clear_stage()
+
+    def end_act(self):
+        self._rig.attempt.seconds = 99
+        self.run(300)
+
+    def nvm(self):
+        return self._rig.nvm.image

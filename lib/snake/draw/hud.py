@@ -59,7 +59,7 @@ class Hud:
 
     def _stakes(self) -> str:
         attempt = self._attempt
-        if attempt.stage:
+        if attempt.lives:
             return text.HEART * attempt.lives
         return text.CROWN + str(attempt.best) if attempt.best else ""
 

@@ -1,6 +1,6 @@
 """The furthest stage of the quest that the player has reached."""
 
-from snake.core.attempt import STAGES
+from snake.core.quest import STAGES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 import struct
 from binascii import crc32
 
-from snake.core.attempt import SPEEDS, STAGES, Attempt
+from snake.core.attempt import SPEEDS, Attempt
 from snake.core.dice import Dice
 from snake.core.field import NOWHERE
 from snake.core.game import Game
@@ -58,7 +58,7 @@ def unpack(data: bytes) -> Attempt:
 
         level = Level.unpack(data[links_end + 3 :])
         stage, lives, pace = data[links_end : links_end + 3]
-        _require(stage <= STAGES and (lives == 1 or stage > 0) and 0 < lives < 10 and pace > 0)
+        _require((lives == 1 or stage > 0) and 0 < lives < 10 and pace > 0)
     else:
         _require(len(data) == links_end and rules in MODES)
 
@@ -68,10 +68,17 @@ def unpack(data: bytes) -> Attempt:
     _unpack_snake(game, data, data[links_at:links_end])
     _unpack_food(game, data)
     game.score = score
-    attempt = Attempt(game, speed)
+    attempt = _quest(game, speed, stage, lives) if stage else Attempt(game, speed)
     attempt.seconds, attempt.millis = seconds, millis
-    attempt.stage, attempt.lives, attempt.pace = stage, lives, pace
+    attempt.pace = pace
     return attempt
+
+
+def _quest(game: Game, speed: int, stage: int, lives: int) -> Attempt:
+    from snake.core.quest import STAGES, Quest
+
+    _require(stage <= STAGES)
+    return Quest(game, speed, stage, lives)
 
 
 def _unpack_snake(game: Game, data: bytes, links: bytes) -> None:

@@ -24,7 +24,7 @@ def pack(attempt: Attempt) -> bytes:
     links = bytearray((body.length + 2) // 4)
     for segment in range(body.length - 1):
         links[segment >> 2] |= body.link(segment) << (segment & 3) * 2
-    quest = (attempt.stage, attempt.lives, attempt.pace)
+    quest = (getattr(attempt, "stage", 0), attempt.lives or 1, attempt.pace)
     turns, foods, bonus = _between_steps(game)
     return (
         struct.pack(

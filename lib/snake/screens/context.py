@@ -5,17 +5,16 @@ from snake.core.game import Game
 from snake.core.rules import DUEL, MAZES, OFFERED, QUEST, Rules
 from snake.draw.layout import Layout, field_size
 from snake.hal import Hal
+from snake.routes import Visit
 from snake.saves.options import Options
 from snake.screens.sound import Sound
 from snake.settings import Settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Protocol
+    from typing import Protocol
 
     from snake.core.level import Level
-
-    Route = tuple[Any, ...]  # a screen's name, then its arguments
 
     class Recorder(Protocol):
         """Is told of every game that opens, and of each step in it."""
@@ -37,12 +36,12 @@ class Context:
         self.seats = hal.seats
         self.seat = 0  # whose controls the latest press or release came from
         self.level_folder = hal.level_folder
-        self.route: Route | None = None
+        self.visit: Visit | None = None  # where to go next, once a screen has asked to leave
         self._apply_options()
 
-    def go(self, name: str, *arguments: object) -> None:
+    def go(self, route: str, **arguments: object) -> None:
         """Ask for another screen. The app opens it later, which keeps the call stack shallow."""
-        self.route = (name,) + arguments
+        self.visit = Visit(route, **arguments)
 
     def load_options(self) -> None:
         self.options.load()
@@ -76,24 +75,39 @@ class Context:
             self.options.mode = rules
             self.options.save()
         if rules is QUEST:
-            self.go("quest")
+            self.go("pick_stage")
         elif rules is DUEL:
-            self.go("duel")
+            self.go("pick_opponent")
         else:
-            self.go("play", self.new_attempt(rules, level, maze))
+            self.go("play", attempt=self.new_attempt(rules, level, maze))
 
-    def keep(self, attempt: Attempt) -> None:
-        """Save a player's game that could go on, and end one that could not."""
+    # The next two import what they need when they are called, so that the title comes up sooner.
+
+    def resume(self) -> None:
+        """Play the saved game."""
+        from snake.saves import restore
+
+        attempt = restore.load(self.store)
+        if attempt:
+            self.go("play", attempt=attempt)
+        else:
+            self.go("notice", words="THAT GAME CANNOT GO ON")
+
+    def save(self, attempt: Attempt) -> None:
+        """Store a player's game to be resumed, or its score if it is over."""
         if not attempt.has_begun or attempt.rank is not None:
             return
-        from snake.saves import paused  # here, so that the title does without it
+        from snake.saves import paused
 
-        if attempt.goes_on():
+        if attempt.is_over():
+            paused.end(self.store, attempt)
+        elif attempt.game.ended:  # a quest between two games, which resumes at the second
             from snake.levels import quest
 
-            quest.advance(attempt)
-        if attempt.game.ended:
-            paused.end(self.store, attempt)
+            upcoming = attempt.copy()  # type: ignore[attr-defined]
+            quest.advance(upcoming)
+            paused.save(self.store, upcoming)
+            attempt.save_crc = upcoming.save_crc
         else:
             paused.save(self.store, attempt)
 

@@ -3,6 +3,7 @@
 import snake.palette as palette
 from snake.core.rules import MAZE, OFFERED, Rules
 from snake.draw import text
+from snake.routes import Visit
 from snake.saves import scores
 from snake.saves.log import GAME
 from snake.screens.context import Context
@@ -11,7 +12,13 @@ from snake.screens.menu import Menu
 DEMO_AFTER_MS = 15_000
 
 _NEWEST_SNAPSHOT = 2  # a later release's game is left alone
-_PLACES = ("LEVELS", "HELP", "SCORES", "OPTIONS")  # each is its route's name
+_PLACES = {
+    "PICK MAZE": Visit("pick_maze"),
+    "LEVELS": Visit("pick_level"),
+    "HELP": Visit("help"),
+    "SCORES": Visit("scores"),
+    "OPTIONS": Visit("options"),
+}
 
 _MASCOT = (
     "....####.......",
@@ -30,7 +37,7 @@ class Title(Menu):
         """The saved game is offered first, unless `offer_mode` puts the last mode before it."""
         super().__init__(context)
         self._idle_ms = 0
-        self._entries: list[Rules | str] = list(OFFERED) + list(_PLACES)
+        self._entries: list[Rules | str] = list(OFFERED) + ["LEVELS", "HELP", "SCORES", "OPTIONS"]
         self._entries.insert(OFFERED.index(MAZE) + 1, "PICK MAZE")
         if self._can_resume():
             self._entries.insert(0, "RESUME")
@@ -52,9 +59,9 @@ class Title(Menu):
         if isinstance(entry, Rules):
             self.context.start(entry)
         elif entry == "RESUME":
-            self.context.go("resume")
+            self.context.resume()
         else:
-            self.context.go("mazes" if entry == "PICK MAZE" else entry.lower())
+            self.context.visit = _PLACES[entry]
 
     def back(self) -> None:
         pass

@@ -10,24 +10,25 @@ _LEGENDS = {
     "title": ("Up / Down  move", "Right or Enter  choose", "F11  full screen"),
     "play": ("Arrows or WASD  steer", "Space or Esc  pause"),
     "pause": ("Up / Down  move", "Right or Enter  choose", "Space or Esc  resume"),
-    "finale": (),
+    "crash_or_win": (),
     "result": ("Right or Enter  play again", "Left or Esc  title"),
-    "stage": ("Right or Enter  start", "Left or Esc  leave for now"),
-    "ending": ("Enter  see your score",),
-    "quest": _GALLERY,
-    "mazes": _GALLERY,
-    "levels": _GALLERY,
+    "stage_card": ("Right or Enter  start", "Left or Esc  leave for now"),
+    "victory": ("Enter  see your score",),
+    "pick_stage": _GALLERY,
+    "pick_maze": _GALLERY,
+    "pick_level": _GALLERY,
     "options": ("Up / Down  move", "Right or Enter  change", "Left or Esc  back"),
-    "table": ("Up / Down  move", "Left or Esc  back"),
+    "score_table": ("Up / Down  move", "Left or Esc  back"),
     "help": ("Up / Down  move", "Left or Esc  back"),
-    "sides": ("Any arrow  start", "Esc  title"),
+    "controls": ("Any arrow  start", "Esc  title"),
     "countdown": ("Get ready",),
     "round": ("Arrows or WASD  steer", "Space or Esc  pause"),
-    "interval": ("Up / Down  move", "Right or Enter  choose", "Space or Esc  resume"),
-    "tally": (),
+    "duel_pause": ("Up / Down  move", "Right or Enter  choose", "Space or Esc  resume"),
+    "scoreboard": (),
+    "attract": (*_ANY_KEY, "Space  pause"),
     "demo": (*_ANY_KEY, "Space  pause"),
     "replay": ("Space  pause", "Esc  title"),
-    "check": ("Arrows  light the D-pad", "Esc  title"),
+    "hardware_check": ("Arrows  light the D-pad", "Esc  title"),
     "dark": ("Any arrow  wake up",),
     "notice": _ANY_KEY,
 }
@@ -40,6 +41,6 @@ def legend(app: App) -> str:
     if isinstance(match := app.attempt, Match):
         if app.screen_name in ("countdown", "round") and not match.strength:
             parts = ("WASD  left snake", "Arrows  right snake", "Space  pause")
-        elif app.screen_name == "tally" and match.is_over():
+        elif app.screen_name == "scoreboard" and match.is_over():
             parts = _LEGENDS["result"]
     return "          ".join(parts)

@@ -52,7 +52,7 @@ def play(display, mode, steps, planted=False):
 def attract(display, act, field="auto"):
     """An act of the attract mode, from its first frame to its game's end or its 1,500th."""
     handheld = Handheld(display, field=field, seed=1)
-    handheld.app._context.go("attract", act)
+    handheld.app._context.go("attract", act=act)
     handheld.frame(0)
     screen = handheld.app._screen
     screen.finish = lambda: None
@@ -128,7 +128,7 @@ def steady_screens(display):
 
     def idle(ms=3000):
         locked(lambda: handheld.wait(ms))
-        seen.append(handheld.screen)
+        seen.append(handheld.app.screen_name)
 
     def visit(item):
         handheld.choose(item)
@@ -149,7 +149,7 @@ def steady_screens(display):
     idle()
     handheld.release(DOWN)
     handheld.tap(RIGHT)
-    handheld.wait_for("Finale")
+    handheld.wait_for("CrashOrWin")
     idle(1100)
     handheld.wait(200)
     idle()
@@ -166,7 +166,7 @@ def steady_screens(display):
     visit("QUEST")
     handheld.tap(RIGHT)
     idle(2000)
-    handheld.app._context.go("ending", handheld.app.attempt, False)
+    handheld.app._context.go("victory", quest=handheld.app.attempt, is_record=False)
     handheld.frame(0)
     idle(8000)
     handheld.app._context.go("title")
@@ -181,6 +181,6 @@ def steady_screens(display):
     handheld.frame(0)
     idle()
     handheld.tap(RIGHT)
-    handheld.wait_for("Tally")
+    handheld.wait_for("Scoreboard")
     idle(2000)
     return seen

@@ -31,3 +31,10 @@ def settings(files):
         except SetupError as error:
             results.append(str(error))
     return results
+
+
+def imports():
+    import snake
+    from snake import Duel, bots, palette
+
+    return [palette.__name__, bots.__name__, Duel.__name__, hasattr(snake, "nothing")]

@@ -6,9 +6,9 @@ import random
 
 from handheld import Handheld
 
-import snake
 from snake import DOWN, LEFT, RIGHT
 
+_FOLDER = 0x4000
 _GAMES = ("CLASSIC", "RUSH", "WRAP", "MAZE", "PICK MAZE", "QUEST", "DUEL", "LEVELS")
 
 
@@ -47,13 +47,14 @@ def games(display, count):
     return {"frames": handheld.frames, "heaps": heaps}
 
 
-def _learn_every_name():
+def _learn_every_name(package="snake"):
     """A module's names stay after it is unloaded, so a late first visit would look like a leak."""
-    folder = snake.__file__[: -len("/__init__.py")]
-    for package in ("bots", "core", "draw", "levels", "saves", "screens"):
-        for file in os.listdir(f"{folder}/{package}"):
-            if file[0] != "_" and file.endswith(".py"):
-                __import__(f"snake.{package}.{file.split('.')[0]}")
+    for file, kind, *_ in os.ilistdir("/lib/" + package.replace(".", "/")):
+        name = package + "." + file.split(".")[0]
+        if kind == _FOLDER and file[0] != ".":
+            _learn_every_name(name)
+        elif file[0] != "_" and file.endswith(".py"):
+            __import__(name)
 
 
 def _fidget(handheld):
@@ -92,10 +93,10 @@ def _go_home(handheld):
         elif screen in ("Play", "Round"):
             handheld.press(handheld.app.attempt.game.snake.last_heading() ^ 2)
             handheld.wait(450)
-        elif screen in ("Pause", "Interval"):
+        elif screen in ("Pause", "DuelPause"):
             handheld.choose("END")
         else:
             handheld.wait(700)
             handheld.press(LEFT)
-            handheld.wait(2100 if screen == "Check" else 10)
+            handheld.wait(2100 if screen == "HardwareCheck" else 10)
     raise AssertionError("stuck on " + handheld.screen)

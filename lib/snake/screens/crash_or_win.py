@@ -5,13 +5,13 @@ from snake.core.attempt import Attempt
 from snake.core.field import DOWN, LEFT, NOWHERE, UP
 from snake.core.game import WON
 from snake.core.snake import Snake
+from snake.routes import Visit
 from snake.screens.context import Context
 from snake.screens.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from snake.draw.field_view import FieldView
-    from snake.screens.context import Route
 
 _DEATH_MS = 1200
 _WIN_MS = 2400
@@ -19,15 +19,17 @@ _BLINK_MS = 200
 _GOLD = (palette.GOLD, palette.GOLD, palette.ACCENT, palette.SHADE)
 
 
-class Finale(Screen):
+class CrashOrWin(Screen):
+    """It leads to `then` when it has run, or sooner to `on_press` or `on_pause` if it has them."""
+
     def __init__(
         self,
         context: Context,
         attempt: Attempt,
         view: "FieldView",
-        then: "Route",
-        on_press: "Route | None" = None,
-        on_pause: "Route | None" = None,
+        then: Visit,
+        on_press: Visit | None = None,
+        on_pause: Visit | None = None,
     ) -> None:
         super().__init__(context)
         self.attempt = attempt
@@ -48,7 +50,7 @@ class Finale(Screen):
 
     def press(self, button: int) -> None:
         if self._on_press:
-            self.context.go(*self._on_press)
+            self.context.visit = self._on_press
 
     def back(self) -> None:
         self.toggle_pause()
@@ -56,7 +58,7 @@ class Finale(Screen):
 
     def toggle_pause(self) -> None:
         if self._on_pause:
-            self.context.go(*self._on_pause)
+            self.context.visit = self._on_pause
 
     def suspend(self) -> None:
         super().suspend()
@@ -65,7 +67,7 @@ class Finale(Screen):
     def tick(self, ms: int) -> None:
         self._ms += ms
         if self._ms >= self._duration_ms:
-            self.context.go(*self._then)
+            self.context.visit = self._then
             return
         for wave in self._waves:
             wave.show(self._ms, self._duration_ms * 3 // 4)

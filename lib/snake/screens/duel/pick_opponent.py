@@ -7,7 +7,7 @@ from snake.screens.menu import Menu
 _OPPONENTS = ["A FRIEND", "EASY CPU", "FAIR CPU", "HARD CPU"]  # in the order of the strengths
 
 
-class Duel(Menu):
+class PickOpponent(Menu):
     heading = "DUEL"
 
     def items(self) -> list[str]:
@@ -17,4 +17,4 @@ class Duel(Menu):
         context = self.context
         strength = _OPPONENTS.index(self.items()[self.selected])
         size = context.field_size(DUEL)
-        context.go("sides", Match(size, context.seed(), context.options.speed, strength))
+        context.go("controls", match=Match(size, context.seed(), context.options.speed, strength))

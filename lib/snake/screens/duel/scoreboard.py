@@ -1,23 +1,20 @@
 """The rounds won so far. After the last, right plays another match."""
 
 import snake.palette as palette
+from snake.core.match import Match
 from snake.draw import text
 from snake.draw.card import Card
 from snake.screens import sound
+from snake.screens.card_screen import CardScreen
 from snake.screens.context import Context
-from snake.screens.placard import Placard
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from snake.core.match import Match
 
 _SHOWN_MS = 2200
 
 
-class Tally(Placard):
-    attempt: "Match"
+class Scoreboard(CardScreen):
+    attempt: Match
 
-    def __init__(self, context: Context, match: "Match", is_paused: bool = False) -> None:
+    def __init__(self, context: Context, match: Match, is_paused: bool = False) -> None:
         super().__init__(context)
         self.attempt = match
         self._is_final = match.is_over()
@@ -44,7 +41,7 @@ class Tally(Placard):
 
     def choose(self) -> None:
         self.attempt.next_round()
-        self.context.go("countdown", self.attempt)
+        self.context.go("countdown", match=self.attempt)
 
     def press(self, button: int) -> None:
         if self._is_final:  # before that, a stray left must not end the match
@@ -53,7 +50,7 @@ class Tally(Placard):
     def suspend(self) -> None:
         if not self._is_final:
             self.attempt.next_round()
-            self.context.go("interval", self.attempt)
+            self.context.go("duel_pause", match=self.attempt)
 
     def toggle_pause(self) -> None:
         self.suspend()
@@ -65,7 +62,7 @@ class Tally(Placard):
             self.suspend()
 
     def tick(self, ms: int) -> None:
-        Placard.tick(self, ms)
+        CardScreen.tick(self, ms)
         if self.shown_ms >= _SHOWN_MS and not self._is_final:
             self.choose()
 

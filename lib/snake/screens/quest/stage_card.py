@@ -1,30 +1,28 @@
 """The card before each of the quest's games: the stage, its goal and the lives that are left."""
 
 import snake.palette as palette
-from snake.core.attempt import Attempt
+from snake.core.quest import Quest
 from snake.draw import text
+from snake.draw.card import Card
+from snake.levels.quest import advance
+from snake.screens.card_screen import CardScreen
 from snake.screens.context import Context
-from snake.screens.placard import Placard
 
 _SHOWN_MS = 2500
 
 
-class Stage(Placard):
-    attempt: Attempt
+class StageCard(CardScreen):
+    attempt: Quest
 
-    def __init__(self, context: Context, attempt: Attempt) -> None:
+    def __init__(self, context: Context, quest: Quest) -> None:
         super().__init__(context)
-        self.attempt = attempt
+        self.attempt = quest
 
     def open(self) -> None:
         attempt = self.attempt
         display = self.display
-        if attempt.goes_on():
-            from snake.levels import quest
-
-            quest.advance(attempt)
-        from snake.draw.card import Card  # only now, since reading a level takes a lot of RAM
-
+        if attempt.game.ended:
+            advance(attempt)
         level = attempt.game.level
         assert level
         lines = [
@@ -38,13 +36,13 @@ class Stage(Placard):
                 display.pixel(1 + 2 * life, display.height - 1, palette.RED)
 
     def choose(self) -> None:
-        self.context.go("play", self.attempt)
+        self.context.go("play", attempt=self.attempt)
 
     def back(self) -> None:
-        self.context.keep(self.attempt)
+        self.context.save(self.attempt)
         self.context.go("title")
 
     def tick(self, ms: int) -> None:
-        Placard.tick(self, ms)
+        CardScreen.tick(self, ms)
         if self.shown_ms >= _SHOWN_MS:
             self.choose()

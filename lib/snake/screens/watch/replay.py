@@ -1,14 +1,13 @@
 """A recorded game, step by step at its own pace. It stores nothing."""
 
 from snake.core.attempt import Attempt
+from snake.routes import Visit
 from snake.screens.arena import Arena
 from snake.screens.context import Context
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Protocol
-
-    from snake.screens.context import Route
 
     class Recording(Protocol):
         steps: list[tuple[int, int]]  # ms since the last, direction
@@ -20,13 +19,17 @@ if TYPE_CHECKING:
 
 
 class Replay(Arena):
+    """A quest's recording is a chain of games, and `first` is where the chain starts."""
+
     def __init__(self, context: Context, recording: "Recording", first: "Recording") -> None:
         super().__init__(context, recording.first_frame())
         self.moving = True
         self._recording = recording
-        self._then: Route = ("result", self.attempt, False, ("replay", first, first))
         if recording.then:
-            self._then = ("replay", recording.then, first)
+            self._then = Visit("replay", recording=recording.then, first=first)
+        else:
+            again = Visit("replay", recording=first, first=first)
+            self._then = Visit("result", attempt=self.attempt, is_record=False, again=again)
         self._next = 0
         self._step_ms = self.attempt.seconds * 1000 + self.attempt.millis
         self._schedule()
@@ -36,7 +39,7 @@ class Replay(Arena):
         self._step_ms += self.period_ms
         self.attempt.seconds, self.attempt.millis = divmod(self._step_ms, 1000)
         if self._next == len(self._recording.steps):
-            self.context.go(*self._then)
+            self.context.visit = self._then
             return
         self.attempt.game.turn(self._recording.steps[self._next][1])
         self._next += 1
@@ -44,7 +47,7 @@ class Replay(Arena):
         self._schedule()
 
     def finish(self) -> None:
-        self.context.go("finale", self.attempt, self.view, self._then)
+        self.context.go("crash_or_win", attempt=self.attempt, view=self.view, then=self._then)
 
     def _schedule(self) -> None:
         steps = self._recording.steps

@@ -7,7 +7,7 @@ from snake.screens.context import Context
 from snake.screens.gallery import Gallery
 
 
-class Levels(Gallery):
+class PickLevel(Gallery):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._paths: list[str] = []

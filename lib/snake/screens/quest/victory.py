@@ -1,7 +1,7 @@
 """The quest's end: a golden snake grows round the display until it meets its own tail."""
 
 import snake.palette as palette
-from snake.core.attempt import Attempt
+from snake.core.quest import Quest
 from snake.draw import text
 from snake.screens.context import Context
 from snake.screens.screen import Screen
@@ -16,12 +16,12 @@ _FANFARE = (
 )  # fmt: skip
 
 
-class Ending(Screen):
-    attempt: Attempt
+class Victory(Screen):
+    attempt: Quest
 
-    def __init__(self, context: Context, attempt: Attempt, is_record: bool) -> None:
+    def __init__(self, context: Context, quest: Quest, is_record: bool) -> None:
         super().__init__(context)
-        self.attempt = attempt
+        self.attempt = quest
         self._is_record = is_record
         self._ms = 0
         self._grown = 0
@@ -39,7 +39,7 @@ class Ending(Screen):
             self.back()
 
     def back(self) -> None:
-        self.context.go("result", self.attempt, self._is_record)
+        self.context.go("result", attempt=self.attempt, is_record=self._is_record)
 
     def tick(self, ms: int) -> None:
         self._ms += ms

@@ -2,25 +2,22 @@
 
 import snake.palette as palette
 from snake.core.field import VECTORS
+from snake.core.match import Match
 from snake.draw import text
 from snake.screens.context import Context
-from snake.screens.corners import CORNERS
+from snake.screens.duel import CORNERS
 from snake.screens.screen import Screen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from snake.core.match import Match
 
 _COLORS = (palette.SKIN, palette.RIVAL)
 _TURN_MS = 2400
 
 
-class Sides(Screen):
+class Controls(Screen):
     """A display that is too narrow for both shows them in turn."""
 
-    attempt: "Match"
+    attempt: Match
 
-    def __init__(self, context: Context, match: "Match", first: int = 0) -> None:
+    def __init__(self, context: Context, match: Match, first: int = 0) -> None:
         super().__init__(context)
         self.attempt = match
         self._has_words = match.strength or context.seats > 1
@@ -43,7 +40,7 @@ class Sides(Screen):
             self._draw_side(player, column * width, width, height)
 
     def press(self, button: int) -> None:
-        self.context.go("countdown", self.attempt)
+        self.context.go("countdown", match=self.attempt)
 
     def tick(self, ms: int) -> None:
         for line in self._lines:
@@ -51,7 +48,7 @@ class Sides(Screen):
         if len(self._shown) == 1:
             self._ms += ms
             if self._ms >= _TURN_MS:
-                self.context.go("sides", self.attempt, 1 - self._shown[0])
+                self.context.go("controls", match=self.attempt, first=1 - self._shown[0])
 
     def _draw_side(self, player: int, left: int, width: int, height: int) -> None:
         """The player's controls, above a sample of their snake."""

@@ -1,4 +1,4 @@
-"""A screen that shows a `Card`, and that a player who is still mashing cannot dismiss."""
+"""The base of the screens that show a `Card`. They ignore a player who is still mashing."""
 
 from snake.core.field import LEFT, RIGHT
 from snake.palette import GREY
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 QUIET_MS = 600  # the buttons must rest this long before a press counts
 
 
-class Placard(Screen):
+class CardScreen(Screen):
     card: "Card"
 
     def __init__(self, context: Context) -> None:

@@ -11,7 +11,7 @@ _PRIMARIES = (("R", palette.RED), ("G", palette.GREEN), ("B", palette.BLUE))
 _ARMS = ((1, 0), (2, 1), (1, 2), (0, 1))  # of a 3x3 D-pad, in the order of the directions
 
 
-class Check(Screen):
+class HardwareCheck(Screen):
     def __init__(self, context: Context, held: tuple[int, ...] = ()) -> None:
         super().__init__(context)
         self._held_at_start = held

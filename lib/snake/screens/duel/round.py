@@ -1,21 +1,19 @@
 """One round of a duel."""
 
 import snake.palette as palette
+from snake.core.match import Match
 from snake.draw import text
+from snake.routes import Visit
 from snake.screens import sound
 from snake.screens.context import Context
-from snake.screens.corners import CORNERS
+from snake.screens.duel import CORNERS
 from snake.screens.steered import Steered
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from snake.core.match import Match
 
 
 class Round(Steered):
-    attempt: "Match"
+    attempt: Match
 
-    def __init__(self, context: Context, match: "Match", grace_ms: int) -> None:
+    def __init__(self, context: Context, match: Match, grace_ms: int) -> None:
         super().__init__(context, match, grace_ms)
         self.recorder = None
         if match.strength:
@@ -46,7 +44,7 @@ class Round(Steered):
         self.step()
 
     def suspend(self) -> None:
-        self.context.go("interval", self.attempt)
+        self.context.go("duel_pause", match=self.attempt)
 
     def confirm(self) -> None:
         self.suspend()
@@ -57,5 +55,10 @@ class Round(Steered):
     def finish(self) -> None:
         self.attempt.count_round()
         self.context.sound.play(sound.DEATH)
-        tally = ("tally", self.attempt)
-        self.context.go("finale", self.attempt, self.view, tally, None, tally + (True,))
+        self.context.go(
+            "crash_or_win",
+            attempt=self.attempt,
+            view=self.view,
+            then=Visit("scoreboard", match=self.attempt),
+            on_pause=Visit("scoreboard", match=self.attempt, is_paused=True),
+        )

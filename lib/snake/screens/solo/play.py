@@ -3,14 +3,12 @@
 from snake.core.attempt import Attempt
 from snake.core.field import opposite
 from snake.core.game import WON
+from snake.core.rules import QUEST
+from snake.routes import Visit
 from snake.saves import paused, scores
 from snake.screens import sound
 from snake.screens.context import Context
 from snake.screens.steered import NO_BUTTON, Steered
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from snake.screens.context import Route
 
 _BOOST_AFTER_MS = 200  # longer than a tap, so that a tap moves one cell
 _BOOST = 4
@@ -74,8 +72,8 @@ class Play(Steered):
 
     def suspend(self) -> None:
         if self.attempt.has_begun:
-            self.context.keep(self.attempt)
-            self.context.go("pause", self.attempt)
+            self.context.save(self.attempt)
+            self.context.go("pause", attempt=self.attempt)
 
     def confirm(self) -> None:
         if self.moving:
@@ -92,19 +90,20 @@ class Play(Steered):
             self.context.go("title")
 
     def finish(self) -> None:
-        context = self.context
+        has_won = self.attempt.game.ended == WON
+        then = self._record_the_outcome()
+        self.context.sound.play(sound.WIN if has_won else sound.DEATH)
+        self.context.go("crash_or_win", attempt=self.attempt, view=self.view, then=then)
+
+    def _record_the_outcome(self) -> Visit:
+        """Now, since the player may switch off before the result. Returns where it leads."""
         attempt = self.attempt
-        has_won = attempt.game.ended == WON
-        if attempt.goes_on():
+        if not attempt.is_over():  # a quest, with another stage or another life to play
             from snake.saves import progress
 
-            progress.reach(context.store, attempt.stage + 1 if has_won else attempt.stage)
-            then: Route = ("stage", attempt)
-        else:  # the score is stored at once: the player may not wait for the result
-            then = (
-                "ending" if has_won and attempt.stage else "result",
-                attempt,
-                paused.end(context.store, attempt),
-            )
-        context.sound.play(sound.WIN if has_won else sound.DEATH)
-        context.go("finale", attempt, self.view, then)
+            progress.reach(self.context.store, attempt.next_stage())  # type: ignore[attr-defined]
+            return Visit("stage_card", quest=attempt)
+        is_record = paused.end(self.context.store, attempt)
+        if attempt.game.rules is QUEST and attempt.game.ended == WON:
+            return Visit("victory", quest=attempt, is_record=is_record)
+        return Visit("result", attempt=attempt, is_record=is_record)

@@ -5,25 +5,22 @@ from snake.core.attempt import Attempt
 from snake.core.game import WON
 from snake.draw import text
 from snake.draw.card import Card
+from snake.routes import Visit
 from snake.screens import sound
+from snake.screens.card_screen import CardScreen
 from snake.screens.context import Context
-from snake.screens.placard import Placard
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from snake.screens.context import Route
 
 
-class Result(Placard):
+class Result(CardScreen):
     attempt: Attempt
 
     def __init__(
-        self, context: Context, attempt: Attempt, is_record: bool, again: "Route | None" = None
+        self, context: Context, attempt: Attempt, is_record: bool, again: Visit | None = None
     ) -> None:
         super().__init__(context)
         self.attempt = attempt
         self._is_record = is_record
-        self._again = again  # in place of a new game
+        self._again = again  # where right leads, if not to a new game
 
     def open(self) -> None:
         color = palette.GOLD if self._is_record else palette.WHITE
@@ -41,10 +38,9 @@ class Result(Placard):
             verdicts.append("BEST!" if verdicts or self.display.width < 64 else "NEW BEST!")
         elif attempt.best:
             verdicts.append(text.CROWN + str(attempt.best) if verdicts else f"BEST {attempt.best}")
-        reach = f"LEVEL {attempt.stage}" if attempt.stage else f"LEN {attempt.game.length}"
         return [
             (" ".join(verdicts) or "GAME OVER", palette.ACCENT),
-            (f"{reach}  {text.clock(attempt.seconds)}", palette.SKIN),
+            (f"{attempt.reach()}  {text.clock(attempt.seconds)}", palette.SKIN),
             self.hint(),
         ]
 
@@ -54,8 +50,9 @@ class Result(Placard):
     def choose(self) -> None:
         game = self.attempt.game
         if self._again:
-            self.context.go(*self._again)
+            self.context.visit = self._again
         elif game.level and not game.level.fits(*self.context.field_size(game.rules)):
-            self.context.go("notice", "TOO LARGE FOR THIS FIELD")  # it was saved on another
+            # The game was resumed from a save that was made on a larger field.
+            self.context.go("notice", words="TOO LARGE FOR THIS FIELD")
         else:
             self.context.start(game.rules, game.level, self.attempt.picked_maze)

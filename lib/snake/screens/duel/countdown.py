@@ -1,14 +1,11 @@
 """Three, two, one, over the field of the round to come."""
 
 import snake.palette as palette
+from snake.core.match import Match
 from snake.draw import text
 from snake.draw.field_view import FieldView
 from snake.screens.context import Context
 from snake.screens.screen import Screen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from snake.core.match import Match
 
 _COUNT_MS = 650
 _GRACE_MS = 800  # with the field uncovered
@@ -16,9 +13,9 @@ _PIP = (880, 90)
 
 
 class Countdown(Screen):
-    attempt: "Match"
+    attempt: Match
 
-    def __init__(self, context: Context, match: "Match") -> None:
+    def __init__(self, context: Context, match: Match) -> None:
         super().__init__(context)
         self.attempt = match
         self._layout = context.layout((match.game.width, match.game.height))
@@ -33,7 +30,7 @@ class Countdown(Screen):
         self._count()
 
     def suspend(self) -> None:
-        self.context.go("interval", self.attempt)
+        self.context.go("duel_pause", match=self.attempt)
 
     def back(self) -> None:
         self.suspend()
@@ -48,7 +45,7 @@ class Countdown(Screen):
         if self._counted < len(self._digits):
             self._count()
         else:
-            self.context.go("round", self.attempt, _GRACE_MS)
+            self.context.go("round", match=self.attempt, grace_ms=_GRACE_MS)
 
     def _count(self) -> None:
         layout = self._layout

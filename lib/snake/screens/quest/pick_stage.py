@@ -8,7 +8,7 @@ from snake.screens.context import Context
 from snake.screens.gallery import Gallery
 
 
-class Quest(Gallery):
+class PickStage(Gallery):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._reached = progress.furthest(context.store)
@@ -19,7 +19,7 @@ class Quest(Gallery):
 
     def open(self) -> None:
         if min(self.context.field_size(QUEST)) < quest.SIDE:
-            self.context.go("notice", f"THE QUEST NEEDS {quest.SIDE}X{quest.SIDE}")
+            self.context.go("notice", words=f"THE QUEST NEEDS {quest.SIDE}X{quest.SIDE}")
         elif self._reached == 1:
             self.preview()
             self.choose()
@@ -34,4 +34,4 @@ class Quest(Gallery):
         return self.attempt.game
 
     def choose(self) -> None:
-        self.context.go("stage", self.attempt)
+        self.context.go("stage_card", quest=self.attempt)

@@ -7,7 +7,7 @@ from snake.screens.gallery import Gallery
 _MAZES = ["CORNERS", "RAILS", "GATES", "BLOCKS", "HOURGLASS"]  # in the order of the layouts
 
 
-class Mazes(Gallery):
+class PickMaze(Gallery):
     def items(self) -> list[str]:
         return _MAZES + ["ANY"]
 

@@ -1,0 +1,1 @@
+"""The screens that are not about a game."""

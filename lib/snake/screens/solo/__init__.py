@@ -1,0 +1,1 @@
+"""A game for one player, from choosing its field to its result."""

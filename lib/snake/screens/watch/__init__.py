@@ -1,0 +1,1 @@
+"""Games that the player only watches."""

@@ -1,0 +1,56 @@
+"""The tour on CPython, with code unloaded as on a board. It needs a process of its own."""
+
+import sys
+
+import snake.app
+from support import fake_hardware
+
+_AT_START = set(sys.modules)
+
+
+def take_tour():
+    """Returns how many times the app unloaded something."""
+    from support import rig, tour
+    from support.flash import Flash
+
+    nvm = Flash(tour.well_used((31, 12)))
+    sys.modules.update(fake_hardware.modules())
+    from snake_board.host import _unload
+
+    # A board starts with none of what the lines above have loaded.
+    extras = [name for name in sys.modules if name.startswith("snake.") and name not in _AT_START]
+    _unload(*extras)
+    unloads = []
+
+    def unload(hal, *modules):
+        unloads.append(modules)
+        _unload(*modules)
+
+    rig.CheckedDesktop.unload = unload
+    handheld = rig.Rig(nvm=nvm, holding=snake.UP, levels=rig.LEVELS)
+    classes = {}
+
+    class Guide(tour.RigGuide):
+        def arrive(self, screen, *menu):
+            super().arrive(screen, *menu)
+            _check_only_this_screen_is_loaded(handheld)
+            if attempt := handheld.attempt:
+                for thing in (attempt, attempt.game, attempt.game.level or attempt):
+                    kind = type(thing)
+                    assert kind is classes.setdefault(kind.__name__, kind), f"two of {kind}"
+                    assert kind is getattr(sys.modules[kind.__module__], kind.__name__)
+
+    tour.take(Guide(handheld))
+    assert {"Attempt", "Duel", "Game", "Level", "Match", "Quest"} <= set(classes)
+    return len(unloads)
+
+
+def _check_only_this_screen_is_loaded(handheld):
+    screens = {"snake.screens." + it.rpartition(".")[0] for it in snake.app.ROUTES.values()}
+    assert screens & set(sys.modules) == {type(handheld.current).__module__}
+    if not getattr(handheld.current, "pilots", None):
+        assert not [name for name in sys.modules if name.startswith("snake.bots")]
+
+
+if __name__ == "__main__":
+    print("unloaded", take_tour(), "times")
