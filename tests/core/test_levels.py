@@ -194,6 +194,16 @@ def test_spreading_keeps_walls_thin_and_joined():
     assert game.body_cells() == [(4, 0), (3, 0), (2, 0)]
 
 
+@pytest.mark.parametrize("side", [11, 16, 31])
+def test_a_spread_wall_runs_right_up_to_a_portal_on_each_side(side):
+    game = game_of("1..>.2\n......\n##1###\n....#.\n....2.\n....#.", (side, side))
+    (fence_x, fence_y), (post_x, post_y) = cells_of(game, PORTAL)[2:]
+    walls = set(cells_of(game, WALL))
+    assert {(x, fence_y) for x in range(side) if x != fence_x} <= walls
+    assert {(post_x, y) for y in range(fence_y, side) if y != post_y} <= walls
+    assert len(walls) == 2 * side - fence_y - 3
+
+
 def test_spreading_neither_opens_nor_closes_a_way():
     dice = random.Random(1)
     for _ in range(60):

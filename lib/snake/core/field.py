@@ -75,6 +75,13 @@ class Field:
         self.taken[cell >> 3] |= 1 << (cell & 7)
         self.free -= 1
 
+    def take_all(self, cells: bytes | bytearray) -> None:
+        """Take many cells at once. `cells` has a bit for each, as `taken` has."""
+        self.free = self.cells - 8 * len(cells)  # the last byte's spare bits are not cells
+        for at in range(len(cells)):
+            self.taken[at] = byte = self.taken[at] | cells[at]
+            self.free += _ZEROS_IN_NIBBLE[byte & 15] + _ZEROS_IN_NIBBLE[byte >> 4]
+
     def release(self, cell: int) -> None:
         self.taken[cell >> 3] ^= 1 << (cell & 7)
         self.free += 1

@@ -1,0 +1,143 @@
+"""Puts a level on a field, spread out to fill it, with walls one cell thick and still joined."""
+
+from snake.core.field import VECTORS, Field, opposite
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from snake.core.level import Level
+
+
+def build(level: "Level", field: Field) -> int:
+    """Returns the head's cell."""
+    if level.wraps is not None:
+        field.wraps = level.wraps
+    columns = _spread(level.width, field.width)
+    rows = _spread(level.height, field.height)
+
+    def cell_of(place: int) -> int:
+        return rows[place // level.width] * field.width + columns[place % level.width]
+
+    is_same_size = field.cells == level.width * level.height
+    field.take_all(level.walls if is_same_size else _spread_walls(level, field, columns, rows))
+    field.wall_in()
+    for at, place in enumerate(level.portals):
+        field.take(cell_of(place))
+        field.portals[cell_of(place)] = cell_of(level.portals[at ^ 1])
+    head = cell_of(level.head)
+    if field.free < field.cells:
+        floor = _Floor(field)
+        # Floor that is sealed off counts as taken, so that no food lands there.
+        field.take_all(floor.as_bytes(floor.cells ^ floor.reached_from(head)))
+    field.barred = bytes(field.taken)
+    return head
+
+
+def _spread(drawn: int, room: int) -> list[int]:
+    """Where each drawn row, or column, goes. The first and the last stay on the field's edges."""
+    if drawn == 1:
+        return [(room - 1) // 2]
+    return [_part_way(room - 1, at, drawn - 1) for at in range(drawn)]
+
+
+def _part_way(distance: int, step: int, steps: int) -> int:
+    """distance * step / steps, to the nearest whole number."""
+    return (distance * step * 2 + steps) // (steps * 2)
+
+
+def _spread_walls(level: "Level", field: Field, columns: list[int], rows: list[int]) -> bytearray:
+    """What touches in the drawing is joined by a line, so what is closed there stays closed."""
+    bits = bytearray(len(field.taken))
+
+    def join(x: int, y: int, to_x: int, to_y: int) -> None:
+        """A wall from one place up to another, but not on that other one."""
+        left, top = columns[x], rows[y]
+        across, down = columns[to_x] - left, rows[to_y] - top
+        steps = max(abs(across), abs(down))
+        for step in range(1, steps):
+            row = top + _part_way(down, step, steps)
+            cell = row * field.width + left + _part_way(across, step, steps)
+            bits[cell >> 3] |= 1 << (cell & 7)
+
+    # With a spare column, `place + 1` and `place - 1` never stray onto another row.
+    wide = level.width + 1
+    walls = {at + at // level.width for at in _set_bits(level.walls)}
+    for place in walls:
+        x, y = place % wide, place // wide
+        cell = rows[y] * field.width + columns[x]
+        bits[cell >> 3] |= 1 << (cell & 7)
+        if place + 1 in walls:
+            join(x, y, x + 1, y)
+        if place + wide in walls:
+            join(x, y, x, y + 1)
+            continue
+        for side in (-1, 1):  # corner to corner, unless a third wall already joins the two
+            if place + wide + side in walls and place + side not in walls:
+                join(x, y, x + side, y + 1)
+    for place in level.portals:
+        x, y = place % level.width, place // level.width
+        for dx, dy in VECTORS:
+            if (y + dy) * wide + x + dx in walls:
+                join(x + dx, y + dy, x, y)
+    return bits
+
+
+def _set_bits(bits: bytes) -> list[int]:
+    return [
+        8 * at + bit for at, byte in enumerate(bits) if byte for bit in range(8) if byte >> bit & 1
+    ]
+
+
+class _Floor:
+    """A field's free cells as one large int, in which bit n stands for cell n.
+
+    Shifting such an int moves every cell in it at once. On a board that is many times quicker
+    than visiting the cells one by one.
+    """
+
+    def __init__(self, field: Field) -> None:
+        self._field = field
+        everything = (1 << field.cells) - 1
+        self.cells = everything ^ int.from_bytes(field.taken, "little")
+        self._top = (1 << field.width) - 1
+        self._left = everything // self._top  # the first bit of every row
+        self._right = self._left << field.width - 1
+        self._not_left = everything ^ self._left
+        self._not_right = everything ^ self._right
+        # Every move through a portal, as the cell that it starts on and the one that it ends on.
+        self._jumps = []
+        bare = Field(field.width, field.height, field.wraps)  # the same, but with no portals
+        for portal in field.portals:
+            for way in range(4):
+                start = bare.neighbor(portal, opposite(way))
+                if field.is_free(start) and field.is_free(field.neighbor(start, way)):
+                    self._jumps.append((start, field.neighbor(start, way)))
+
+    def as_bytes(self, cells: int) -> bytes:
+        return cells.to_bytes(len(self._field.taken), "little")
+
+    def reached_from(self, start: int) -> int:
+        """Flood the floor from one cell, a step at a time, until the flood stops growing."""
+        reached = 0
+        flood = 1 << start
+        while flood != reached:
+            reached = flood
+            above, right, below, left = self._beside(flood)
+            flood = (flood | above | right | below | left) & self.cells
+            if flood == reached:
+                for before, beyond in self._jumps:
+                    if flood >> before & 1:
+                        flood |= 1 << beyond
+        return reached
+
+    def _beside(self, cells: int) -> tuple[int, int, int, int]:
+        """Where a move up, right, down and left leads from these cells, leaving portals aside."""
+        field = self._field
+        width = field.width
+        above, below = cells >> width, cells << width
+        right, left = (cells & self._not_right) << 1, (cells & self._not_left) >> 1
+        if field.wraps:
+            above |= (cells & self._top) << field.cells - width
+            below |= cells >> field.cells - width
+            right |= (cells & self._right) >> width - 1
+            left |= (cells & self._left) << width - 1
+        return above, right, below, left
