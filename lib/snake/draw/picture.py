@@ -10,22 +10,7 @@ _FRAME_MS = 200  # unless the picture says otherwise
 _DARK = 0x2E  # "."
 _ZERO = 0x30  # "0"
 _STEPS = b"12345678"  # the marks of a gauge
-_INKS = {
-    ord("."): palette.OFF,
-    ord("o"): palette.SKIN,
-    ord("s"): palette.SHADE,
-    ord("="): palette.SHINE,
-    ord("@"): palette.WHITE,
-    ord("-"): palette.GREY,
-    ord("*"): palette.ACCENT,
-    ord("$"): palette.GOLD,
-    ord("#"): palette.STONE,
-    ord("x"): palette.RIVAL,
-    ord("P"): palette.GATE,
-    ord("R"): palette.RED,
-    ord("G"): palette.GREEN,
-    ord("B"): palette.BLUE,
-}
+_COLORS = {mark: color for color, mark in enumerate(palette.MARKS)}
 
 
 class Picture:
@@ -37,7 +22,7 @@ class Picture:
         widths = [[len(part) for part in row.split()] for row in rows]
         if not rows or widths != [[widths[0][0]] * len(widths[0])] * len(rows):
             raise ValueError("give it rows, and make every frame the same size")
-        if self._marks.strip(bytes(list(_INKS)) + _STEPS):
+        if self._marks.strip(palette.MARKS + _STEPS):
             raise ValueError("use only the marks that art/title.txt lists")
         self.width = widths[0][0]
         self.height = len(rows)
@@ -78,7 +63,7 @@ class Picture:
                 mark = marks[start + column]
                 if mark != (_DARK if old_frame is None else marks[start + column - back]):
                     step = palette.GOLD if mark - _ZERO <= self._gauge else palette.SHADE
-                    color = _INKS.get(mark, step)
+                    color = _COLORS.get(mark, step)
                     self._display.fill(self._left + column * scale, y, scale, scale, color)
 
 
