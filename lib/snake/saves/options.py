@@ -13,7 +13,8 @@ DEFAULT_SPEED = 3
 
 _KEY = b"O"
 _THEME_KEY = b"T"
-_VERSION = 1  # of both
+_DESK_KEY = b"D"
+_VERSION = 1  # of all three
 
 
 class Options:
@@ -37,6 +38,8 @@ class Options:
         data = self._store.get(_THEME_KEY)
         is_theme = len(data) == 2 and data[0] == _VERSION and data[1] < len(THEMES)
         self.theme = data[1] if is_theme else 0
+        # Whether the attract mode stays on for good, instead of going dark.
+        self.desk_mode = self._store.get(_DESK_KEY) == bytes((_VERSION, 1))
 
         data = self._store.get(_KEY)
         if len(data) != len(self._defaults) or data[0] != _VERSION:
@@ -59,6 +62,9 @@ class Options:
 
     def save_theme(self) -> None:
         self._store.put(_THEME_KEY, bytes((_VERSION, self.theme)))
+
+    def save_desk_mode(self) -> None:
+        self._store.put(_DESK_KEY, bytes((_VERSION, int(self.desk_mode))))
 
     def _pack(self) -> bytes:
         brightness = (self.brightness, self._file_brightness)
