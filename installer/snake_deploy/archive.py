@@ -8,7 +8,18 @@ from pathlib import Path
 
 from snake_deploy import DeployError, plan
 
+# Dragging `lib` itself would be shorter, but macOS would then delete the user's own `lib`.
+HOW_TO_COPY = """To put it on a board:
+  1. Unzip it. On the CIRCUITPY drive, make a folder called lib if there is none.
+  2. Take any folder called snake or snake_board off the drive, and out of its lib.
+  3. Open the unzipped lib, and drag the folders inside it into the drive's lib.
+  4. Drag code.py, safemode.py and settings.toml onto the drive. First copy off any of your own."""
+
 _DATE = (2026, 1, 1, 0, 0, 0)  # the same game makes the same bytes
+
+
+def is_zip(path: Path) -> bool:
+    return path.suffix.lower() == ".zip" and not path.is_dir()
 
 
 def check_target(path: Path) -> None:

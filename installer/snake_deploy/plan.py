@@ -15,9 +15,9 @@ MANIFEST = ".snake-installed.json"
 BACKUPS = "snake-backup"
 SETTINGS = "settings.toml"
 SAFE_MODE = "safemode.py"
+OUR_MARK = b'"""matrix-snake'  # how the game's own code.py and safemode.py begin
 
 _MANIFEST_VERSION = 1
-_OUR_MARK = b'"""matrix-snake'  # how the game's own safemode.py begins
 _PACKAGES = ("snake", "snake_board")
 # The first release put its text library here, where other programs may have come to need it.
 _SHARED = "lib/adafruit_display_text/"
@@ -30,6 +30,16 @@ class Write:
 
     def __str__(self) -> str:
         return f"write {self.path}"
+
+
+@dataclass(frozen=True)
+class Copy(Write):
+    """Writes a backup of `original`, which stays where it is."""
+
+    original: str
+
+    def __str__(self) -> str:
+        return f"back up {self.original} as {self.path}"
 
 
 @dataclass(frozen=True)
@@ -54,31 +64,28 @@ Action = Write | Move | Remove
 
 def make(root: Path, files: dict[str, bytes], settings: bytes) -> list[Action]:
     """The actions in order, with code.py last. Stopping after any of them loses nothing."""
-    hashes = _read_manifest(root)
-    ours = {path: _digest(data) for path in hashes if (data := read(root / path)) is not None}
-    ours = {path: digest for path, digest in ours.items() if digest in hashes[path]}
-    manifest = {path: [digest] for path, digest in ours.items()}
+    hashes = read_manifest(root)
+    ours = {path: digest(data) for path in hashes if (data := read(root / path)) is not None}
+    ours = {path: found for path, found in ours.items() if found in hashes[path]}
+    manifest = {path: [found] for path, found in ours.items()}
 
-    is_theirs = not (read(root / SAFE_MODE) or _OUR_MARK).startswith(_OUR_MARK)
+    is_theirs = not (read(root / SAFE_MODE) or OUR_MARK).startswith(OUR_MARK)
     if is_theirs or (root / "safemode.txt").exists():  # the game can do without its own
         files = {path: data for path, data in files.items() if path != SAFE_MODE}
 
-    shadows = [path for path in _shadows(root, files) if path not in ours]
-    actions: list[Action] = [Move(path, _backup_name(root, path)) for path in shadows]
-    actions += [Remove(path) for path in ours if path not in files]
-    old_settings = read(root / SETTINGS)
-    if settings != old_settings:
-        if old_settings:
-            actions.append(Write(_backup_name(root, SETTINGS), old_settings))
-        actions.append(Write(SETTINGS, settings))
+    actions: list[Action] = [Remove(path) for path in ours if path not in files]
+    shadows = [path for path in _shadows(root, files) if not _is_all_ours(root, path, ours)]
+    actions += [Move(path, _backup_name(root, path)) for path in shadows]
+    actions += for_settings(root, settings)
     for path in sorted(files, key=lambda path: path == "code.py"):
         present = read(root / path)
         if present == files[path]:
+            manifest[path] = [digest(present)]  # it may have been copied by hand
             continue
         if (root / path).exists() and path not in ours and present != b"":
             actions.append(Move(path, _backup_name(root, path)))
         actions.append(Write(path, files[path]))
-        manifest.setdefault(path, []).append(_digest(files[path]))
+        manifest.setdefault(path, []).append(digest(files[path]))
 
     # It goes first and lists old and new hashes, so it is true wherever a run stops.
     record = json.dumps({"version": _MANIFEST_VERSION, "files": manifest}, indent=0).encode()
@@ -88,6 +95,22 @@ def make(root: Path, files: dict[str, bytes], settings: bytes) -> list[Action]:
     return actions
 
 
+def for_settings(root: Path, settings: bytes) -> list[Action]:
+    """The actions that change settings.toml alone."""
+    old = read(root / SETTINGS)
+    actions: list[Action] = []
+    if settings != old:
+        if old:
+            actions.append(Copy(_backup_name(root, SETTINGS), old, SETTINGS))
+        actions.append(Write(SETTINGS, settings))
+    _check_folders(root, actions)
+    return actions
+
+
+def is_backup(action: Action) -> bool:
+    return isinstance(action, Move | Copy)
+
+
 def read(path: Path) -> bytes | None:
     return path.read_bytes() if path.is_file() else None
 
@@ -95,15 +118,26 @@ def read(path: Path) -> bytes | None:
 def _shadows(root: Path, files: dict[str, bytes]) -> list[str]:
     """What the board would run or import in place of our files, or be mistaken for them.
 
-    / comes before /lib, and a .py before its .mpy.
+    It looks for a module in / before /lib. In each, a folder wins over a .py of the same name,
+    and a .py over a .mpy.
     """
-    paths = ["code.txt"]
+    modules: list[str] = []
     if (root / "boot_out.txt").exists():  # in a plain folder, `snake` could be anything
-        paths += [name + ending for name in _PACKAGES for ending in ("", ".py", ".mpy")]
-    twins = {".py": ".mpy", ".mpy": ".py"}
-    modules = [PurePosixPath(path) for path in files if path.startswith("lib/")]
-    paths += [str(path.with_suffix(twins[path.suffix])) for path in modules if path.suffix in twins]
-    return [path for path in paths if (root / path).exists()]
+        modules += _PACKAGES
+    for path in map(PurePosixPath, files):
+        if path.parts[0] == "lib" and path.suffix in (".py", ".mpy"):
+            modules += [str(path.with_suffix("")), str(path.parent)]
+    forms = {module + ending for module in modules for ending in ("", ".py", ".mpy")}
+    needed = {*files, *(str(folder) for path in files for folder in PurePosixPath(path).parents)}
+    return [path for path in ["code.txt", *sorted(forms - needed)] if (root / path).exists()]
+
+
+def _is_all_ours(root: Path, path: str, ours: dict[str, str]) -> bool:
+    """Whether removing our own files leaves nothing of this file or folder."""
+    if not (root / path).is_dir():
+        return path in ours
+    inside = [f"{path}/{entry.name}" for entry in (root / path).iterdir()]
+    return bool(inside) and all(_is_all_ours(root, entry, ours) for entry in inside)
 
 
 def _check_folders(root: Path, actions: list[Action]) -> None:
@@ -124,7 +158,7 @@ def _backup_name(root: Path, path: str) -> str:
     return name
 
 
-def _read_manifest(root: Path) -> dict[str, list[str]]:
+def read_manifest(root: Path) -> dict[str, list[str]]:
     """A damaged manifest claims nothing, and none can claim a file outside our folders."""
     try:
         record = json.loads(read(root / MANIFEST) or b"")
@@ -139,5 +173,5 @@ def _may_be_ours(path: str) -> bool:
     return (inside and not path.startswith(_SHARED)) or path in ("code.py", SAFE_MODE)
 
 
-def _digest(data: bytes) -> str:
+def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:16]

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from collections.abc import Callable, Collection
 
 from snake.settings import syntax
 
@@ -9,13 +10,8 @@ from snake.settings import syntax
 def with_values(data: bytes, changes: dict[str, str], template: bytes = b"") -> bytes:
     if not changes:
         return data
-    encodings = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
-    encoding = encodings.get(data[:2], "utf-8")
-    errors = "surrogateescape" if encoding == "utf-8" else "replace"
-    text = data.decode(encoding, errors)
-    bom = "\ufeff" if text.startswith("\ufeff") else ""
-    lines = re.findall(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+", text.removeprefix(bom))
-    line_break = re.search(r"\r\n|\r|\n", text)
+    lines, join = _split(data)
+    line_break = re.search(r"\r\n|\r|\n", "".join(lines))
     newline = line_break[0] if line_break else "\n"
 
     missing = dict(changes)
@@ -23,7 +19,7 @@ def with_values(data: bytes, changes: dict[str, str], template: bytes = b"") -> 
         if key in changes:
             old = lines[number - 1]
             setting = old.split("#")[0].rstrip()  # the comment and the line break stay
-            lines[number - 1] = _line(key, changes[key]) + old[len(setting) :]
+            lines[number - 1] = line(key, changes[key]) + old[len(setting) :]
             missing.pop(key, None)
 
     # A new key replaces the template's example of it, which would invite a second value.
@@ -32,18 +28,39 @@ def with_values(data: bytes, changes: dict[str, str], template: bytes = b"") -> 
         example = old.rstrip("\r\n")
         key = example.removeprefix("# ").split(" ")[0]
         if key in missing and example in examples:
-            lines[at] = _line(key, missing.pop(key)) + old[len(example) :]
+            lines[at] = line(key, missing.pop(key)) + old[len(example) :]
 
     # Other new keys go at the end, unless that would put them in another program's [table].
-    added = [_line(key, value) + newline for key, value in missing.items()]
-    if any(line.lstrip().startswith("[") for line in lines):
+    added = [line(key, value) + newline for key, value in missing.items()]
+    if any(old.lstrip().startswith("[") for old in lines):
         lines = added + lines
     elif added:
         if lines and not lines[-1].endswith(("\r", "\n")):
             lines[-1] += newline
         lines += added
-    return (bom + "".join(lines)).encode(encoding, errors)
+    return join(lines)
 
 
-def _line(key: str, value: str) -> str:
+def commented_out(data: bytes, keys: Collection[str]) -> bytes:
+    if not keys:
+        return data
+    lines, join = _split(data)
+    for number, key, _ in syntax.entries(data):
+        if key in keys:
+            lines[number - 1] = "# " + lines[number - 1]
+    return join(lines)
+
+
+def _split(data: bytes) -> tuple[list[str], Callable[[list[str]], bytes]]:
+    """The file's lines, and a function that makes bytes of lines in the same encoding."""
+    encodings = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
+    encoding = encodings.get(data[:2], "utf-8")
+    errors = "surrogateescape" if encoding == "utf-8" else "replace"
+    text = data.decode(encoding, errors)
+    bom = "\ufeff" if text.startswith("\ufeff") else ""
+    lines = re.findall(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+", text.removeprefix(bom))
+    return lines, lambda lines: (bom + "".join(lines)).encode(encoding, errors)
+
+
+def line(key: str, value: str) -> str:
     return f"{key} = {value}" if re.fullmatch(r"0|[1-9][0-9]*", value) else f'{key} = "{value}"'

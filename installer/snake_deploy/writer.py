@@ -3,12 +3,15 @@
 import os
 import shutil
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from snake_deploy import DeployError
-from snake_deploy.plan import Action, Move, Remove, Write
+from snake_deploy.plan import MANIFEST, Action, Move, Remove, Write, is_backup
 
-PARTIAL = ".snake-partial"
+PARTIAL = ".snake-partial"  # each file is written under this name, and then renamed
+UNFINISHED = ".snake-unfinished"  # is on the drive until all of an install has been read back
 
 _CLUSTER = 2048  # where the system does not say
 _AGAIN = "Run deploy again to finish; nothing of yours has been lost."
@@ -43,18 +46,40 @@ def check_space(root: Path, actions: list[Action]) -> None:
 
 
 def carry_out(root: Path, actions: list[Action]) -> None:
-    for done, action in enumerate(actions, 1):
-        print(f"[{done}/{len(actions)}] {action}", flush=True)
-        try:
+    marker = root / UNFINISHED
+    if any(action.path == MANIFEST for action in actions):  # the game's own files will change
+        with _explained("begin to write"):
+            _write(marker, b"")
+    for done, action in enumerate(actions):
+        _show_progress(f"Writing: {done * 100 // len(actions)}%")
+        with _explained(str(action)):
             _do(root, action)
-        except OSError as error:
-            raise DeployError(
-                f"could not {action}: {error.strerror}. Check that the board is plugged in"
-                f" and that its drive is neither full nor read-only. {_AGAIN}"
-            ) from None
+        _show_progress("")
+        if is_backup(action):  # said now, in case a later step fails
+            print("Deploy had to", action)
     for action in actions:
         if isinstance(action, Write) and _read_back(root / action.path) != action.data:
             raise DeployError(f"{action.path} did not read back as it was written. {_AGAIN}")
+    if marker.exists():
+        with _explained("finish"):
+            _do(root, Remove(UNFINISHED))
+
+
+@contextmanager
+def _explained(step: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise DeployError(
+            f"could not {step}: {error.strerror}. Check that the board is plugged in"
+            f" and that its drive is neither full nor read-only. {_AGAIN}"
+        ) from None
+
+
+def _show_progress(text: str) -> None:
+    """On a line that the next one writes over."""
+    if sys.stdout.isatty():
+        print(text.ljust(len("Writing: 100%")), end="\r", flush=True)
 
 
 def _do(root: Path, action: Action) -> None:

@@ -26,14 +26,6 @@ USERS_FILES = {
 }
 
 
-@pytest.fixture(autouse=True)
-def syncs(monkeypatch):
-    """Counted and not done: thousands of real ones would take minutes."""
-    calls = []
-    monkeypatch.setattr(os, "fsync", calls.append)
-    return calls
-
-
 def installed():
     return bytecode.compiled(payload.with_font_laid_out(payload.game_files()))
 
@@ -44,7 +36,7 @@ def assert_installed(root, source=False):
         (payload.game_files(), installed()) if source else (installed(), payload.game_files())
     )
     assert wanted.items() <= files.items() and not files.keys() & (other.keys() - wanted.keys())
-    assert not {"code.txt", "snake.py", writer.PARTIAL} & files.keys()
+    assert not {"code.txt", "snake.py", writer.PARTIAL, writer.UNFINISHED} & files.keys()
 
 
 def test_deploy_py_exports_a_whole_drive(tmp_path):
@@ -56,8 +48,9 @@ def test_deploy_py_exports_a_whole_drive(tmp_path):
     assert read((folder / "settings.toml").read_bytes()).display == "max7219-32x8"
 
 
-def test_the_users_files_are_kept_and_code_py_goes_last(tmp_path, capsys, syncs):
+def test_the_users_files_are_kept_and_code_py_goes_last(tmp_path, syncs):
     root = make_drive(tmp_path, USERS_FILES)
+    assert plan.make(root, installed(), b"")[-1].path == "code.py"
     assert deploy(root, "--display", "neopixel-8x8") == 0
     assert_installed(root)
     files = contents(root)
@@ -67,8 +60,7 @@ def test_the_users_files_are_kept_and_code_py_goes_last(tmp_path, capsys, syncs)
         files["settings.toml"]
         == USERS_FILES["settings.toml"] + b'SNAKE_DISPLAY = "neopixel-8x8"\r\n'
     )
-    steps = [line for line in capsys.readouterr().out.splitlines() if line.startswith("[")]
-    assert steps[-1].endswith("] write code.py") and len(syncs) >= len(payload.game_files())
+    assert len(syncs) >= len(payload.game_files())
 
 
 def test_a_second_run_writes_nothing_and_keeps_the_display(tmp_path, syncs):
@@ -206,7 +198,7 @@ def test_interrupted_at_every_write_it_says_so_and_a_second_run_mends(
     tmp_path, monkeypatch, capsys, small_game, before, source
 ):
     start = make_drive(tmp_path / "start", USERS_FILES)
-    flags = ["--display", "ht16k33-8x8", *["--source"] * source]
+    flags = ["--display", "ht16k33-8x8", "--source" if source else "--bytecode"]
     if before is not None:
         old = dict.fromkeys(["code.py", "lib/snake/hal.py", "lib/snake/ui/gone.py"], b"old")
         older = payload.game_files() | old
@@ -328,9 +320,9 @@ def test_a_released_drive_goes_to_bytecode_and_back_and_leaves_its_text_library(
     for path, data in files.items():
         manifest["files"][path].append(hashlib.sha256(data).hexdigest()[:16])
     root = make_drive(tmp_path, files | {plan.MANIFEST: json.dumps(manifest).encode()})
-    for flags in ([], ["--source"], []):
+    for flags in ([], ["--source"], ["--bytecode"]):
         assert deploy(root, *flags) == 0
-        assert_installed(root, source=bool(flags))
+        assert_installed(root, source="--source" in flags)
         assert not (root / "lib/snake/ui").exists() and not (root / plan.BACKUPS).exists()
         assert (root / "lib/adafruit_display_text/label.py").exists()
 
