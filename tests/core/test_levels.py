@@ -106,7 +106,7 @@ def test_a_box_drawn_with_spaces_may_be_indented_and_double_spaced():
         (TEXT.replace("10", "ten"), 2, "number from 1"),
         (TEXT.replace("10", "0"), 2, "number from 1"),
         (TEXT.replace("kill", "bounce"), 3, "edges: wrap"),
-        (TEXT.replace("goal", "gaol"), 2, "use name, goal or edges"),
+        (TEXT.replace("goal", "gaol"), 2, "use name, goal, edges, grow or par"),
         (TEXT + "goal: 4", 11, "given twice"),
         ("", 1, "draw one"),
         ("..>" + "." * 126, 1, "over 128"),

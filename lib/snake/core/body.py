@@ -1,6 +1,6 @@
 """A snake's body: its two end cells, and a ring buffer of the moves between them."""
 
-from snake.core.field import Field
+from snake.core.field import Field, opposite
 
 # As `Field.moves`, but every move leaves its span, so `slide` always asks `Field.neighbor`.
 _NO_SHORT_CUTS = ((1, 1),) * 4
@@ -46,10 +46,8 @@ class Body:
 
     def grow(self, head: int, direction: int) -> None:
         """Move the head to a cell that is already taken for it, and leave the tail."""
-        at = self._next
-        shift = at & 7
-        self._ring[at >> 3] = self._ring[at >> 3] & ~(3 << shift) | direction << shift
-        self._next = (at + 2) % self._bits
+        self._write(self._next, direction)
+        self._next = (self._next + 2) % self._bits
         self.head = head
         self.length += 1
 
@@ -59,6 +57,20 @@ class Body:
         self.tail = self.field.neighbor(self.tail, self.link(0))
         self._oldest = (self._oldest + 2) % self._bits
         self.length -= 1
+
+    def ungrow(self) -> None:
+        """Take back a `grow`. The head's cell stays taken."""
+        self.head = self.field.neighbor(self.head, opposite(self.link(self.length - 2)))
+        self._next = (self._next - 2) % self._bits
+        self.length -= 1
+
+    def unshrink(self, direction: int) -> None:
+        """Take back a `shrink`, in which the tail went in that direction."""
+        self.tail = self.field.neighbor(self.tail, opposite(direction))
+        self.field.take(self.tail)
+        self._oldest = (self._oldest - 2) % self._bits
+        self._write(self._oldest, direction)
+        self.length += 1
 
     def slide(self, direction: int) -> bool:
         """Move head and tail one cell, unless something is in the way.
@@ -107,3 +119,7 @@ class Body:
             ahead = self.field.neighbor(tail, direction)
         self.tail, self._oldest = ahead, (at + 2) % bits  # together, or Ctrl-C could part them
         return True
+
+    def _write(self, at: int, direction: int) -> None:
+        shift = at & 7
+        self._ring[at >> 3] = self._ring[at >> 3] & ~(3 << shift) | direction << shift

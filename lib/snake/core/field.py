@@ -25,9 +25,6 @@ class Field:
     """Snakes, food and whatever a level brings all take cells."""
 
     def __init__(self, width: int, height: int, wraps: bool) -> None:
-        for side in (width, height):
-            if not isinstance(side, int) or not MIN_SIDE <= side <= MAX_SIDE:
-                raise ValueError(f"width and height must be ints from 6 to 128, not {repr(side)}")
         self.width = width
         self.height = height
         self.wraps = wraps

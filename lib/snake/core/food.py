@@ -13,10 +13,18 @@ class Food:
         self._field = field
         self.dice = dice
         self.cells = [NOWHERE] * rules.foods
+        self.is_placed = False  # by a puzzle, in which case no other food ever appears
         self.eaten = 0  # bonuses not counted
         self.bonus = NOWHERE
         self.bonus_left = 0  # steps
         self.bonus_life = field.width + field.height
+
+    def place(self, cells: list[int]) -> None:
+        """Set out a puzzle's food. Each keeps its slot in `cells`, which is NOWHERE once eaten."""
+        self.is_placed = True
+        self.cells = list(cells)
+        for cell in cells:
+            self._field.take(cell)
 
     def is_at(self, cell: int) -> bool:
         return cell != NOWHERE and (cell == self.bonus or cell in self.cells)
@@ -64,7 +72,7 @@ class Food:
         # Counting to a random rank is uniform and bounded; guessing until a
         # guess is free would stall on a nearly full field.
         field = self._field
-        if not field.free:
+        if self.is_placed or not field.free:
             return NOWHERE
         cell = field.nth_free(self.dice.below(field.free))
         field.take(cell)

@@ -3,7 +3,7 @@
 from snake.core import checks
 from snake.core.body import Body
 from snake.core.dice import Dice
-from snake.core.field import NOWHERE, Field, opposite
+from snake.core.field import MAX_SIDE, MIN_SIDE, NOWHERE, Field, opposite
 from snake.core.food import Food
 from snake.core.rules import MAZES, Rules
 from snake.core.snake import NO_TURN, Snake
@@ -37,11 +37,16 @@ class Game:
         if level is not None and not hasattr(level, "build"):
             raise TypeError("level must be a Level; make one with Level.parse")
         seed = checks.rounded("seed", seed)
+        for side in (width, height):
+            checks.side(side, 1 if level and level.is_puzzle else MIN_SIDE, MAX_SIDE)
+        if level:
+            width, height = level.size_within(width, height)
         self.rules = rules
         self.width = width
         self.height = height
         self.level = level
         self.maze = seed % MAZES  # the walls, if the rules ask for some and no level does
+        self.grow = level.grow if level else 1  # the cells that a food adds, one on each step
         self.ended = 0  # DIED or WON, once it has
         self.field = field = Field(width, height, rules.wraps)
         if level:
@@ -122,8 +127,8 @@ class Game:
         snake = self.snake
         if snake.first_turn != NO_TURN:
             snake.take_turn()
-        if not snake.body.slide(snake.heading):
-            return self._run_into(self.field.neighbor(snake.body.head, snake.heading))
+        if snake.growing or not snake.body.slide(snake.heading):
+            return self._grow_into(self.field.neighbor(snake.body.head, snake.heading))
         if self.food.bonus_left:
             self.food.age_bonus()
         return MOVED
@@ -133,10 +138,15 @@ class Game:
 
     def next_step_kills(self) -> bool:
         snake = self.snake
-        heading = snake.heading if snake.first_turn == NO_TURN else snake.first_turn
-        ahead = self.field.neighbor(snake.body.head, heading)
-        is_safe_tail = ahead == snake.body.tail and not self.rules.tail_kills
-        return not (self.field.is_free(ahead) or self.food.is_at(ahead) or is_safe_tail)
+        return not self.is_safe(snake.heading if snake.first_turn == NO_TURN else snake.first_turn)
+
+    def is_safe(self, direction: int) -> bool:
+        """Whether the snake would live through one step that way."""
+        snake = self.snake
+        ahead = self.field.neighbor(snake.body.head, direction)
+        if ahead == snake.body.tail:
+            return not (snake.growing or self.rules.tail_kills)
+        return self.field.is_free(ahead) or self.food.is_at(ahead)
 
     def clear_field(self, dice: Dice) -> None:
         """Take off everything but the level."""
@@ -159,9 +169,11 @@ class Game:
             tail, heading = self._start, self.level.heading
             for _ in range(rules.length - 1):
                 tail = field.neighbor(tail, opposite(heading))
-                if not field.is_free(tail):
+                if not field.is_free(tail) or tail in self.level.foods:
                     raise ValueError(f"the level has no room for a snake of length {rules.length}")
             self.lay_snake(tail, [heading] * (rules.length - 1))
+            if self.level.is_puzzle:
+                self.food.place(self.level.foods)
             return
         center = (self.height - 1) // 2 * self.width + (self.width - 1) // 2
         tail = center
@@ -174,12 +186,25 @@ class Game:
                 raise ValueError(f"first_food {rules.first_food} is on the snake or on a wall")
             field.take(self.food.cells[0])
 
-    def _run_into(self, target: int) -> int:
-        if not self.food.is_at(target):
+    def _grow_into(self, target: int) -> int:
+        """A step on which the tail stays where it is: the snake eats, goes on growing, or dies."""
+        if self.food.is_at(target):
+            return self._eat(target)
+        if not self.field.is_free(target):
             self.ended = DIED
             return DIED
         snake = self.snake
+        self.field.take(target)
         snake.body.grow(target, snake.heading)
+        snake.growing -= 1
+        if self.food.bonus_left:
+            self.food.age_bonus()
+        return MOVED
+
+    def _eat(self, target: int) -> int:
+        snake = self.snake
+        snake.body.grow(target, snake.heading)
+        snake.growing += self.grow - 1
         snake.score += self.food.eat(target)
         is_cleared = self.level and 0 < self.level.goal <= self.food.eaten
         if snake.body.length < self._winning_length and not is_cleared:

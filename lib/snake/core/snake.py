@@ -15,6 +15,7 @@ class Snake:
         self.first_turn = NO_TURN
         self.second_turn = NO_TURN
         self.score = 0
+        self.growing = 0  # the cells that it has yet to grow, from what it has eaten
 
     @property
     def head(self) -> tuple[int, int]:

@@ -9,8 +9,13 @@ import struct
 
 from snake.core.field import MAX_SIDE, Field
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 _HEADER = "<BBHBHBBB"  # width, height, goal, edges, head, heading, portals, the name's length
-_HEADER_SIZE = 10
+_EXTRAS = "<BBHH"  # version, growth, par, foods. It comes last, in a level that has any of those.
+_EXTRAS_VERSION = 1
 _EDGES = (None, False, True)
 
 
@@ -21,11 +26,14 @@ class Level:
         self.height = 0
         self.name = ""
         self.goal = 0  # the foods that clear it; with none, only a full field does
+        self.grow = 1  # the cells that a food adds
+        self.par = 0  # a puzzle's fewest moves, if its file says
         self.wraps: bool | None = None  # None leaves it to the mode
         self.head = 0
         self.heading = 0
         self.walls = b""  # a bit for each place
         self.portals: list[int] = []  # twins stand side by side
+        self.foods: list[int] = []  # the places of a puzzle's food
 
     @classmethod
     def parse(cls, text: str) -> "Level":
@@ -37,19 +45,27 @@ class Level:
         check(level, parse(text, level))
         return level
 
+    @property
+    def is_puzzle(self) -> bool:
+        return bool(self.foods)
+
     def is_wall(self, place: int) -> bool:
         return bool(self.walls[place >> 3] & 1 << (place & 7))
 
     def fits(self, width: int, height: int) -> bool:
         return self.width <= width and self.height <= height
 
-    def build(self, field: Field) -> int:
-        """Put it on an empty field. Returns the cell on which the head starts."""
-        if not self.fits(field.width, field.height):
+    def size_within(self, width: int, height: int) -> tuple[int, int]:
+        """The size of its field, given this much room. A puzzle is never spread."""
+        if not self.fits(width, height):
             raise ValueError(
                 f"the level is {self.width}x{self.height}, so it needs a width and height of at"
-                + f" least that, not {field.width}x{field.height}"
+                + f" least that, not {width}x{height}"
             )
+        return (self.width, self.height) if self.is_puzzle else (width, height)
+
+    def build(self, field: Field) -> int:
+        """Put it on an empty field. Returns the cell on which the head starts."""
         from snake.core.level.build import build
 
         return build(self, field)
@@ -58,26 +74,40 @@ class Level:
         """A level's scores are found by the CRC of these bytes, so they must never change."""
         name = self.name.encode()
         facts = (self.width, self.height, self.goal, _EDGES.index(self.wraps))
-        header = struct.pack(_HEADER, *facts, self.head, self.heading, len(self.portals), len(name))
-        return header + struct.pack(f"<{len(self.portals)}H", *self.portals) + name + self.walls
+        data = struct.pack(_HEADER, *facts, self.head, self.heading, len(self.portals), len(name))
+        data += struct.pack(f"<{len(self.portals)}H", *self.portals) + name + self.walls
+        if self.grow > 1 or self.par or self.foods:
+            data += struct.pack(_EXTRAS, _EXTRAS_VERSION, self.grow, self.par, len(self.foods))
+            data += struct.pack(f"<{len(self.foods)}H", *self.foods)
+        return data
 
     @classmethod
     def unpack(cls, data: bytes) -> "Level":
         """ValueError for anything that `pack` could not have written."""
-        _require(len(data) > _HEADER_SIZE)
-        width, height, goal, edges, head, heading, portals, name = struct.unpack_from(_HEADER, data)
-        _require(0 < width <= MAX_SIDE and 0 < height <= MAX_SIDE and edges < 3 and heading < 4)
         level = cls()
-        level.width, level.height = width, height
-        name_at = _HEADER_SIZE + 2 * portals
-        _require(portals % 2 == 0 and len(data) == name_at + name + (width * height + 7) // 8)
-        level.goal, level.wraps, level.head, level.heading = goal, _EDGES[edges], head, heading
-        level.portals = list(struct.unpack_from(f"<{portals}H", data, _HEADER_SIZE))
-        level.name = data[name_at : name_at + name].decode()
-        level.walls = bytes(data[name_at + name :])
-        _require(max(level.portals + [head]) < width * height)
+        header, rest = _read(_HEADER, data)
+        width, height, level.goal, edges, level.head, level.heading, portals, name = header
+        _require(0 < width <= MAX_SIDE and 0 < height <= MAX_SIDE and portals % 2 == 0)
+        _require(edges < len(_EDGES) and level.heading < 4)
+        level.width, level.height, level.wraps = width, height, _EDGES[edges]
+        level.portals, rest = _read(f"<{portals}H", rest)
+        (name, level.walls), rest = _read(f"{name}s{(width * height + 7) // 8}s", rest)
+        level.name = name.decode()
+        if rest:
+            (_, level.grow, level.par, foods), rest = _read(_EXTRAS, rest)
+            level.foods, rest = _read(f"<{foods}H", rest)
+            _require(level.grow > 0 and foods in (0, level.goal))
+        _require(max(level.portals + level.foods + [level.head]) < width * height)
         _require(not level.walls[-1] >> (width * height - 1) % 8 + 1)  # none beyond the last place
+        _require(level.pack() == data)  # so the version is right, and nothing is left over
         return level
+
+
+def _read(layout: str, data: bytes) -> "tuple[list[Any], bytes]":
+    """The values at the start of `data`, and the bytes after them."""
+    size = struct.calcsize(layout)
+    _require(len(data) >= size)
+    return list(struct.unpack_from(layout, data)), data[size:]
 
 
 def _require(condition: bool) -> None:

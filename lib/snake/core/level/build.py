@@ -24,7 +24,7 @@ def build(level: "Level", field: Field) -> int:
         field.take(cell_of(place))
         field.portals[cell_of(place)] = cell_of(level.portals[at ^ 1])
     head = cell_of(level.head)
-    if field.free < field.cells:
+    if field.free < field.cells and not level.is_puzzle:
         floor = _Floor(field)
         # Floor that is sealed off counts as taken, so that no food lands there.
         field.take_all(floor.as_bytes(floor.cells ^ floor.reached_from(head)))

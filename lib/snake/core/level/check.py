@@ -27,7 +27,7 @@ def _problem_at_start(level: "Level") -> str:
     place = level.head
     for _ in range(2):
         place = _beside(level, place, back, wraps)
-        if place in (NOWHERE, level.head) or place in level.portals:
+        if place in (NOWHERE, level.head) or place in level.portals or place in level.foods:
             return "the snake has no room; leave two cells of floor behind its head"
     if _open_sides(level, level.head, wraps) == [back]:
         return "the snake has no room; open a cell beside its head"

@@ -12,8 +12,9 @@ MAX_CHARACTERS = 20_000
 
 _DIGITS = "0123456789"
 _HEADS = "^>v<"  # in the order of the directions
-_MARKS = "#. " + _HEADS + _DIGITS
+_MARKS = "#.* " + _HEADS + _DIGITS
 _LONGEST_NAME = 24
+_HIGHEST = {"goal": 9999, "grow": 9, "par": 300}  # for the keys that take a number
 
 
 def parse(text: str, level: "Level") -> list[int]:
@@ -47,17 +48,19 @@ def _read_key(level: "Level", number: int, line: str, given: dict[str, str]) -> 
         raise ValueError(f"line {number}: {key} is given twice; keep one")
     if key == "name":
         level.name = value[:_LONGEST_NAME]
-    elif key == "goal":
+    elif key in _HIGHEST:
         is_number = 0 < len(word) < 5 and not word.strip(_DIGITS)
-        if not is_number or not int(word):
-            raise ValueError(f"line {number}: write the goal as a number from 1 to 9999")
-        level.goal = int(word)
+        if not (is_number and 0 < int(word) <= _HIGHEST[key]):
+            raise ValueError(f"line {number}: write {key} as a number from 1 to {_HIGHEST[key]}")
+        setattr(level, key, int(word))
     elif key == "edges" and word in ("kill", "wrap"):
         level.wraps = word == "wrap"
     elif key == "edges":
         raise ValueError(f"line {number}: write edges: kill or edges: wrap")
     else:
-        raise ValueError(f"line {number}: {repr(key[:20])} is no key; use name, goal or edges")
+        raise ValueError(
+            f"line {number}: {repr(key[:20])} is no key; use name, goal, edges, grow or par"
+        )
 
 
 def _square_up(rows: "Rows") -> "Rows":
@@ -103,8 +106,8 @@ def _check_marks(number: int, row: str) -> None:
     rest = row.lstrip(_MARKS)
     if rest:
         raise ValueError(
-            f"line {number}: {repr(rest[0])} is no mark; use # for a wall, . for floor, digits"
-            " for portals, a colon after a key, and no comments"
+            f"line {number}: {repr(rest[0])} is no mark; use # for a wall, . for floor, * for food,"
+            " digits for portals, a colon after a key, and no comments"
         )
 
 
@@ -133,6 +136,12 @@ def _read_marks(level: "Level", marks: bytes, lines: list[int]) -> None:
         if len(places) > 2:
             raise fault(places[2], f"this is a third {digit}; use another digit")
         level.portals += places
+
+    level.foods = _places("*", marks)
+    if level.foods:
+        if level.goal not in (0, len(level.foods)):
+            raise fault(level.foods[0], "a puzzle's goal is all of its food; remove the goal line")
+        level.goal = len(level.foods)
 
 
 def _places(mark: str, marks: bytes) -> list[int]:
