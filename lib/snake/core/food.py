@@ -11,6 +11,8 @@ class Food:
     def __init__(self, rules: Rules, field: Field, dice: Dice) -> None:
         self._rules = rules
         self._field = field
+        # Scratch space for `_pick_again`, claimed now so that play allocates nothing.
+        self._safe_floor = Field(field.width, field.height, False) if field.dead_ends else None
         self.dice = dice
         self.cells = [NOWHERE] * rules.foods
         self.is_placed = False  # by a puzzle, in which case no other food ever appears
@@ -69,11 +71,21 @@ class Food:
             self.bonus_left = self.bonus_life
 
     def _take_random_cell(self) -> int:
-        # Counting to a random rank is uniform and bounded; guessing until a
-        # guess is free would stall on a nearly full field.
+        # Pick a number, and count that far along the free cells. Guessing cells until one
+        # is free would take longer and longer as the field filled up.
         field = self._field
         if self.is_placed or not field.free:
             return NOWHERE
         cell = field.nth_free(self.dice.below(field.free))
+        if self._safe_floor and field.dead_ends[cell >> 3] & 1 << (cell & 7):
+            cell = self._pick_again(self._safe_floor, cell)
         field.take(cell)
         return cell
+
+    def _pick_again(self, safe: Field, dead_end: int) -> int:
+        """A free cell that is in no dead end, unless dead ends are all that is left."""
+        field = self._field
+        for at in range(len(safe.taken)):
+            safe.taken[at] = field.dead_ends[at]
+        safe.take_all(field.taken)
+        return safe.nth_free(self.dice.below(safe.free)) if safe.free else dead_end

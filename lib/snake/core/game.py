@@ -31,8 +31,16 @@ class Game:
     """The engine. It has a list of snakes; `snake` is the first, and in solo play the only one."""
 
     def __init__(
-        self, rules: Rules, width: int, height: int, seed: int = 0, level: "Level | None" = None
+        self,
+        rules: Rules,
+        width: int,
+        height: int,
+        seed: int = 0,
+        level: "Level | None" = None,
+        *,
+        food_in_dead_ends: bool = True,
     ) -> None:
+        """`food_in_dead_ends` is for saves and replays that were made when food could go there."""
         checks.instance("rules", rules, Rules)
         if level is not None and not hasattr(level, "build"):
             raise TypeError("level must be a Level; make one with Level.parse")
@@ -51,6 +59,8 @@ class Game:
         self.field = field = Field(width, height, rules.wraps)
         if level:
             self._start = level.build(field)
+            if food_in_dead_ends:
+                field.dead_ends = b""
         elif rules.walls:
             from snake.core import maze
 

@@ -26,8 +26,12 @@ def build(level: "Level", field: Field) -> int:
     head = cell_of(level.head)
     if field.free < field.cells and not level.is_puzzle:
         floor = _Floor(field)
+        reached = floor.reached_from(head)
         # Floor that is sealed off counts as taken, so that no food lands there.
-        field.take_all(floor.as_bytes(floor.cells ^ floor.reached_from(head)))
+        field.take_all(floor.as_bytes(floor.cells ^ reached))
+        dead_ends = floor.dead_ends_in(reached)
+        if dead_ends:
+            field.dead_ends = floor.as_bytes(dead_ends)
     field.barred = bytes(field.taken)
     return head
 
@@ -103,41 +107,57 @@ class _Floor:
         self._right = self._left << field.width - 1
         self._not_left = everything ^ self._left
         self._not_right = everything ^ self._right
-        # Every move through a portal, as the cell that it starts on and the one that it ends on.
+        # Every move through a portal: the cell that it starts on, its way, and the cell beyond.
         self._jumps = []
         bare = Field(field.width, field.height, field.wraps)  # the same, but with no portals
         for portal in field.portals:
             for way in range(4):
                 start = bare.neighbor(portal, opposite(way))
                 if field.is_free(start) and field.is_free(field.neighbor(start, way)):
-                    self._jumps.append((start, field.neighbor(start, way)))
+                    self._jumps.append((start, way, field.neighbor(start, way)))
 
     def as_bytes(self, cells: int) -> bytes:
         return cells.to_bytes(len(self._field.taken), "little")
 
     def reached_from(self, start: int) -> int:
         """Flood the floor from one cell, a step at a time, until the flood stops growing."""
-        reached = 0
-        flood = 1 << start
-        while flood != reached:
-            reached = flood
-            above, right, below, left = self._beside(flood)
-            flood = (flood | above | right | below | left) & self.cells
-            if flood == reached:
-                for before, beyond in self._jumps:
-                    if flood >> before & 1:
-                        flood |= 1 << beyond
-        return reached
+        flood, before = 1 << start, 0
+        while flood != before:
+            before = flood
+            flood = self._widened(flood, False)
+            if flood == before:  # portals are slow to try, so they wait until now
+                flood = self._widened(flood, True)
+        return flood
 
-    def _beside(self, cells: int) -> tuple[int, int, int, int]:
-        """Where a move up, right, down and left leads from these cells, leaving portals aside."""
+    def dead_ends_in(self, cells: int) -> int:
+        """A snake needs a way in and another way out. Drop each cell that has fewer, which may
+        leave its neighbour with fewer too, until every cell that is left has two.
+        """
+        kept, before = cells, 0
+        while kept != before:
+            before = kept
+            up, right, down, left = self._moved(kept, True)
+            kept &= up & down | left & right | (up | down) & (left | right)
+        return cells ^ kept
+
+    def _widened(self, cells: int, through_portals: bool) -> int:
+        up, right, down, left = self._moved(cells, through_portals)
+        return (cells | up | right | down | left) & self.cells
+
+    def _moved(self, cells: int, through_portals: bool) -> list[int]:
+        """Where a move up, right, down and left leads from these cells."""
         field = self._field
         width = field.width
-        above, below = cells >> width, cells << width
+        up, down = cells >> width, cells << width
         right, left = (cells & self._not_right) << 1, (cells & self._not_left) >> 1
         if field.wraps:
-            above |= (cells & self._top) << field.cells - width
-            below |= cells >> field.cells - width
+            up |= (cells & self._top) << field.cells - width
+            down |= cells >> field.cells - width
             right |= (cells & self._right) >> width - 1
             left |= (cells & self._left) << width - 1
-        return above, right, below, left
+        moved = [up, right, down, left]
+        if through_portals:
+            for start, way, beyond in self._jumps:
+                if cells >> start & 1:
+                    moved[way] |= 1 << beyond
+        return moved
