@@ -23,11 +23,14 @@ def read(path: str, limit: int = MAX_BYTES) -> Level:
     """Whatever is wrong with the file, it is a ValueError with the cause and the cure."""
     try:
         with open(path, "rb") as file:
-            if os.stat(path)[6] > limit:  # its size
-                raise ValueError(f"it is over {limit // 1024} KB; draw a smaller map")
-            level = Level.parse(file.read(os.stat(path)[6]).decode())
+            size = os.stat(path)[6]
+            if size > limit:
+                raise ValueError(
+                    f"it is over {limit // 1024} KB; draw a smaller map, and save it as plain text"
+                )
+            level = Level.parse(file.read(size).decode())
     except UnicodeError:
-        raise ValueError("it is not UTF-8 text; save it as that") from None
+        raise ValueError("it is not UTF-8 text; save it as plain text in UTF-8") from None
     except OSError:
         raise ValueError("it cannot be read; check that it is a file") from None
     level.name = level.name or file_name(path).rsplit(".", 1)[0][:24]

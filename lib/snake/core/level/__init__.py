@@ -25,6 +25,7 @@ class Level:
         self.width = 0
         self.height = 0
         self.name = ""
+        self.note = ""  # how its text was read, if that could be taken in two ways
         self.goal = 0  # the foods that clear it; with none, only a full field does
         self.grow = 1  # the cells that a food adds
         self.par = 0  # a puzzle's fewest moves, if its file says

@@ -1,6 +1,6 @@
 """Checks that a level can be played as it is drawn. Every ValueError names a line and the cure."""
 
-from snake.core.field import NOWHERE, VECTORS, opposite
+from snake.core.field import MIN_SIDE, NOWHERE, VECTORS, opposite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +31,33 @@ def _problem_at_start(level: "Level") -> str:
             return "the snake has no room; leave two cells of floor behind its head"
     if _open_sides(level, level.head, wraps) == [back]:
         return "the snake has no room; open a cell beside its head"
-    return ""
+    # A puzzle may end in a dead end. A map that is smaller than any field is always spread,
+    # which widens its alleys.
+    is_exempt = level.is_puzzle or min(level.width, level.height) < MIN_SIDE
+    if is_exempt or _can_go_on(level, wraps):
+        return ""
+    if level.wraps is None and _can_go_on(level, True):  # so it plays in a mode that wraps
+        level.note = "the snake starts in a dead end unless the edges wrap; add edges: wrap"
+        return ""
+    return "the snake starts in a dead end; turn it round, or open a way out"
+
+
+def _can_go_on(level: "Level", wraps: bool) -> bool:
+    """Follow every path from the head. If two of them meet, there is a loop to go round."""
+    seen = {level.head}
+    paths = [(level.head, level.heading)]
+    while paths:
+        place, heading = paths.pop(0)
+        for way in range(4):
+            ahead = _beside(level, place, way, wraps) if way != opposite(heading) else NOWHERE
+            while ahead in level.portals:
+                ahead = _beside(level, level.portals[level.portals.index(ahead) ^ 1], way, wraps)
+            if ahead in seen:
+                return True
+            if ahead != NOWHERE:
+                seen.add(ahead)
+                paths.append((ahead, way))
+    return False
 
 
 def _blocked_portal(level: "Level", one: int, twin: int) -> int:
