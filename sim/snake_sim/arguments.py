@@ -17,6 +17,7 @@ keys:
 examples:
   snake-sim --display max7219-32x8
   snake-sim --mode wrap --field native --look flat
+  snake-sim --level my-puzzle.txt --solve
   snake-sim --bot examples/bot.py --headless --games 20
   snake-sim --headless --demo --seconds 20 --gif demo.gif
 """
@@ -57,6 +58,7 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
     add("--settings", metavar="FILE", type=Path, help="read a board's settings.toml")
     add("--show-settings", action="store_true", help="print the settings in force and stop")
     add("--level", metavar="FILE", type=Path, help="play the level in this text file")
+    add("--solve", action="store_true", help="with --level: print the puzzle's par, and stop")
     add("--scores", action="store_true", help="print every score and the saved game, and stop")
     add("--saves", metavar="FILE", type=Path, help="keep scores here, not in your data folder")
 
@@ -95,6 +97,8 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
         parser.error("--games must be at least 1")
     if args.bot and args.mode in ("quest", "duel"):
         parser.error(f"a bot cannot play the {args.mode}; give it another --mode, or a --level")
+    if args.solve and not args.level:
+        parser.error("--solve needs a puzzle; name its file with --level")
     if args.level and (args.replay or args.check):
         parser.error("--level goes with neither --replay nor --check")
     return args

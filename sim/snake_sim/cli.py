@@ -10,7 +10,7 @@ from snake.core.game import Game
 from snake.core.rules import LEVEL, MODES, Rules, mode_named
 from snake.draw.layout import field_size
 from snake.settings import Settings, SetupError
-from snake_sim import SimError, arguments, bot, capture, configuring, files, loading, report
+from snake_sim import SimError, arguments, bot, capture, configuring, files, loading, report, solver
 from snake_sim.host import Desktop
 from snake_sim.interrupts import interrupts_noted
 from snake_sim.replay.recorder import Recorder
@@ -26,6 +26,8 @@ _BOT_GAMES = 10
 def main(argv: list[str] | None = None) -> int:
     try:
         args = arguments.parse(argv)
+        if args.solve:
+            return _print_solution(args.level)
         settings = configuring.load_settings(args)
         if args.show_settings:
             settings.mode = args.mode or settings.mode
@@ -49,6 +51,28 @@ def main(argv: list[str] | None = None) -> int:
         return 2
     except KeyboardInterrupt:  # while a bot's games or a replay were being worked through
         return 130
+    return 0
+
+
+def _print_solution(path: Path) -> int:
+    """Returns the exit status, which is 1 if no solution was found."""
+    level = loading.read_level(path)
+    if not level.is_puzzle:
+        raise SimError(f"{path} is no puzzle; mark its food with *")
+    try:
+        moves = solver.solve(level)
+    except solver.TooLarge as error:
+        print(f"{level.name} is too large to search: {error}")
+        return 1
+    if moves is None:
+        print(f"{level.name} has no solution")
+        return 1
+    print(f"par: {len(moves)}")
+    print(solver.in_words(moves))
+    if level.par not in (0, len(moves)):
+        print(
+            f"snake-sim: {path} gives par {level.par}; change it to {len(moves)}", file=sys.stderr
+        )
     return 0
 
 
@@ -110,6 +134,8 @@ def _open_session(
     # Pictures and replays must come out the same for everyone, and leave no scores.
     saves = args.saves or (None if args.headless or recording else files.default_saves())
     level = loading.load_level(args.level, settings) if args.level else None
+    if level and level.is_puzzle and recorder:
+        raise SimError("a puzzle cannot be recorded as a replay; use --gif")
     beside = args.settings or saves  # as on a drive, where settings.toml and levels/ are together
     levels = str(beside.parent / "levels") if beside else ""
     hal = Desktop(settings, FileStore(saves) if saves else None, levels)

@@ -1,5 +1,6 @@
 """Reads a replay or a level, and makes sure that the display has room for it."""
 
+import sys
 from pathlib import Path
 
 from snake.core.field import MIN_SIDE
@@ -26,11 +27,21 @@ def load_replay(path: Path, settings: Settings) -> replay.Replay:
     return recording
 
 
-def load_level(path: Path, settings: Settings) -> Level:
+def read_level(path: Path) -> Level:
     files.read(path, 0)  # for the system's own word on a file that cannot be read
     try:
         level = level_files.read(str(path), _LARGEST_LEVEL)
-        width, height = field_size(settings, LEVEL)
+    except ValueError as error:
+        raise SimError(f"{path}: {error}") from None
+    if level.note:
+        print(f"snake-sim: {path}: {level.note}", file=sys.stderr)
+    return level
+
+
+def load_level(path: Path, settings: Settings) -> Level:
+    level = read_level(path)
+    width, height = field_size(settings, LEVEL)
+    try:
         if not level.fits(width, height):
             if settings.given["SNAKE_DISPLAY"] or settings.field:
                 raise ValueError(
