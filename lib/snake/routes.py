@@ -23,6 +23,7 @@ ROUTES = {
     "pick_maze":      "solo.pick_maze.PickMaze",
     "pick_level":     "solo.pick_level.PickLevel",
     "play":           "solo.play.Play",
+    "lesson":         "solo.lesson.Lesson",
     "pause":          "solo.pause.Pause",
     "confirm_end":    "solo.confirm_end.ConfirmEnd",
     "result":         "solo.result.Result",
@@ -30,6 +31,11 @@ ROUTES = {
     "pick_stage":     "quest.pick_stage.PickStage",
     "stage_card":     "quest.stage_card.StageCard",
     "victory":        "quest.victory.Victory",
+
+    "puzzle_map":     "puzzles.puzzle_map.PuzzleMap",
+    "puzzle":         "puzzles.solving.Solving",
+    "puzzle_pause":   "puzzles.pause.PuzzlePause",
+    "stars":          "puzzles.stars.Stars",
 
     "pick_opponent":  "duel.pick_opponent.PickOpponent",
     "controls":       "duel.controls.Controls",

@@ -26,10 +26,9 @@ def outcome(attempt: Attempt) -> str:
 
 def stored(store: "Store") -> list[str]:
     lines = [
-        f"{tables.name(table)} {tables.field(table)}: {_figures(*entry[:3])}, speed {speed}"
-        for table, speed in tables.listed(store)
-        for entry in scores.entries(store, table)
-        if entry[3] == speed
+        f"{tables.name(table)} {tables.field(table)}: {_figures(*entry[:3])}, speed {entry[3]}"
+        for table in tables.listed(store)
+        for entry in sorted(scores.entries(store, table), key=lambda entry: entry[3])
     ]
     if attempt := restore.peek(store):
         figures = _figures(attempt.game.score, attempt.game.length, attempt.seconds)

@@ -70,7 +70,7 @@ def test_a_used_handhelds_saves_open_whole():
         f"{tables.name(table)} {tables.field(table)}": [
             " ".join(map(str, entry)) for entry in scores.entries(rig.store, table)
         ]
-        for table, _ in tables.listed(rig.store)
+        for table in tables.listed(rig.store)
     }
     rig.choose("RESUME")
     resumed = [rig.game.score, rig.attempt.seconds, rig.attempt.speed, drawing(rig.game)]

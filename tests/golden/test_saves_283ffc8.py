@@ -22,10 +22,10 @@ def rig():
 def test_the_options_and_every_score_are_there(rig):
     assert (rig.options.theme, rig.options.speed) == (RECORD["theme"], RECORD["speed"])
     assert RECORD["scores"] == {
-        f"{tables.name(table)} {tables.field(table)}": [
+        f"{tables.name(table).removeprefix('old ')} {tables.field(table)}": [
             " ".join(map(str, entry)) for entry in scores.entries(rig.store, table)
         ]
-        for table, _ in tables.listed(rig.store)
+        for table in tables.listed(rig.store)
     }
 
 

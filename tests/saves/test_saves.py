@@ -4,15 +4,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from snake import CLASSIC, LEFT, MAZE, UP, WRAP, Game
+from snake import CLASSIC, LEFT, MAZE, UP, WRAP, Game, Level
 from snake.core.attempt import Attempt
-from snake.core.rules import MODES
+from snake.core.rules import LEVEL, MODES
 from snake.saves import paused, restore, scores, snapshot
 from snake.saves.log import Log
 from snake.saves.options import Options
 from support.damage import EDITS, edited
 from support.flash import Flash, PowerCut, records
-from support.rig import autoplay, picture, settings_for
+from support.rig import autoplay, feed, picture, settings_for
 
 # Written by version 1 of each format. These bytes must open in every later release.
 STORED = bytes.fromhex(
@@ -195,21 +195,51 @@ def test_the_log_agrees_with_a_dict_through_puts_deletions_and_restarts():
     assert flash.erases > 100
 
 
-def test_nvm_is_read_in_small_pieces(monkeypatch):
-    sizes = []
+def test_nvm_is_read_once_since_an_esp32_reads_all_of_it_for_each_slice(monkeypatch):
+    reads = []
     monkeypatch.setattr(
-        Flash, "__getitem__", lambda flash, span: sizes.append(span) or flash.image[span]
+        Flash, "__getitem__", lambda flash, span: reads.append(span) or flash.image[span]
     )
-    assert Log(Flash(STORED.ljust(4096, b"\xff"))).get(b"G")
-    assert max(span.stop - span.start for span in sizes) <= 256
+    log = Log(Flash(STORED.ljust(8192, b"\0")))
+    log.put(b"O", b"new")
+    assert log.get(b"G") and len(reads) == 1
 
 
-def test_when_nvm_is_full_the_stalest_scores_give_way_and_nothing_else():
-    flash = Flash(b"\xff" * 512)
-    log = Log(flash)
-    log.put(b"G", bytes(100))
-    log.put(b"O", bytes(7))
-    for table in range(9):
-        log.put(b"S" + bytes([table]), bytes(60))
-    log.put(b"G", bytes(200))
-    assert sorted(Log(flash).keys()) == [b"G", b"O", b"S\x05", b"S\x06", b"S\x07", b"S\x08"]
+def growing_game(**keywords):
+    level = Level.parse("grow: 5\n......\n..>...\n......\n.#.#..\n.#.#..\n.###..")
+    game = Game(LEVEL, 6, 6, 1, level, **keywords)
+    feed(game)
+    game.step()
+    return game
+
+
+# Written by version 3 of the snapshot. These bytes must open in every later release.
+GROWING = bytes.fromhex(
+    "0382060601030000000000000100000082031d7b0a390600040001ffff0100ffff00000b0015000164040001"
+    "060600000008000100000000288a03010500000000"
+)
+
+
+def test_a_stored_game_goes_on_growing():
+    attempt = restore.unpack(GROWING)
+    assert (attempt.game.length, attempt.game.snake.growing) == (4, 4)
+    assert snapshot.pack(attempt) == GROWING
+    assert autoplay(attempt.game, 4).length >= 8
+
+
+@pytest.mark.parametrize("old_placing", [False, True])
+def test_a_resumed_game_puts_its_food_where_it_would_have(old_placing):
+    for steps in (0, 6):
+        game = autoplay(growing_game(food_in_dead_ends=old_placing), steps)
+        copy = restore.unpack(snapshot.pack(Attempt(game, 3))).game
+        assert bool(copy.field.dead_ends) != old_placing
+        assert picture(autoplay(copy, 30)) == picture(autoplay(game, 30))
+
+
+@given(EDITS)
+def test_a_damaged_snapshot_with_a_level_is_refused_or_playable(edits):
+    log = Log(None)
+    log.put(b"G", edited(GROWING, edits))
+    if run := restore.load(log):
+        autoplay(run.game, 20)
+        assert picture(run.game).count(2) == run.game.length - 1

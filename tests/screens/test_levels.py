@@ -87,7 +87,7 @@ def test_a_saved_game_does_not_need_its_levels_file(folder, change):
     rig.eat(2)
     rig.wait_for("Result")
     assert rig.game.ended == WON
-    assert [tables.name(table) for table, _ in tables.listed(rig.store)] == ["Burrow"]
+    assert [tables.name(table) for table in tables.listed(rig.store)] == ["Burrow"]
 
 
 def test_in_one_colour_walls_body_portals_and_food_each_have_their_own_rhythm():

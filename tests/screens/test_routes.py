@@ -80,7 +80,6 @@ def test_making_a_screen_neither_writes_nor_draws_nor_goes_anywhere(route):
         "recording": recording,
         "row": 0,
         "rules": CLASSIC,
-        "speed": 3,
         "table": scores.table_for(CLASSIC, 31, 12),
         "then": Visit("title"),
         "view": FieldView(rig.hal.display, rig.context.layout(None), attempt.game),

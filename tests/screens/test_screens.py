@@ -97,9 +97,9 @@ def test_the_best_five_are_kept_for_each_field_and_erased_only_after_asking():
     lose(Rig("neopixel-16x16", nvm=rig.nvm), 2)
     rig = Rig(nvm=rig.nvm)
     rig.choose("SCORES")
-    assert rig.current.items() == ["CLASSIC SPEED 3 16X16", "CLASSIC SPEED 3 31X12", "ERASE ALL"]
+    assert rig.current.items() == ["CLASSIC 16X16", "CLASSIC 31X12", "ERASE ALL"]
     rig.choose("31X12")
-    assert rig.current.items()[0] == "5 IN 0:01  LEN 8"
+    assert rig.current.items()[0] == "5 IN 0:01  LEN 8  SPEED 3"
     entries = scores.entries(rig.store, scores.table_for(CLASSIC, 31, 12))
     assert [entry[0] for entry in entries] == [5, 4, 3, 2, 1]
     rig.tap(LEFT)

@@ -1,8 +1,8 @@
 """The whole app on a scripted HAL, and helpers that several test files share."""
 
-from importlib.util import find_spec
 from pathlib import Path
 
+import snake
 from snake import DIED, DOWN, RIGHT, WON, Autopilot, palette
 from snake.app import App
 from snake.core.game import FOOD
@@ -33,7 +33,10 @@ VECTORS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 SCREEN_ROUTES = [  # a route may be reserved before its screen is written
     route
     for route, place in ROUTES.items()
-    if find_spec("snake.screens." + place.rpartition(".")[0])
+    if Path(snake.__file__)
+    .parent.joinpath("screens", *place.split(".")[:-1])
+    .with_suffix(".py")
+    .exists()
 ]
 LEVELS = Path(__file__).parent / "levels"
 

@@ -28,7 +28,7 @@ def well_used(field):
                 attempt.game.score = score
                 scores.add(log, attempt)
     progress.reach(log, STAGES)
-    log.make_room(len(flash))
+    log.compact()
     game = Game(WRAP, *field)
     while game.length < field[0] * field[1] * 3 // 4:
         autoplay(game, 200)

@@ -1,8 +1,8 @@
-"""One go at a game: the game, its speed level, and how long it has lasted."""
+"""One go at a game: the game, its speed, and how long it has lasted."""
 
 from snake.core.game import Game
 
-# A step's time at each speed level, as a percentage of the mode's own.
+# A step's time at each speed, as a percentage of the mode's own.
 _PERCENT = (160, 125, 100, 75, 50)
 SPEEDS = len(_PERCENT)
 
@@ -11,7 +11,7 @@ class Attempt:
     """A solo game as it stands. A quest, a match and a puzzle each add their own rules to it."""
 
     lives = 0  # to show, where there is more than one game to lose
-    pace = 100  # a percentage that stretches or shortens each step, on top of the speed level
+    pace = 100  # a percentage that stretches or shortens each step, on top of the speed
     picked_maze: int | None = None
     best = 0  # the score to beat
 
@@ -30,6 +30,11 @@ class Attempt:
     def is_over(self) -> bool:
         """Whether nothing is left to play."""
         return bool(self.game.ended)
+
+    @property
+    def variant(self) -> bytes:
+        """A byte that gives this game a score table apart from the rest of its mode, or none."""
+        return bytes((self.game.maze,)) if self.game.rules.walls and not self.game.level else b""
 
     def reach(self) -> str:
         """How far the player got, in a few letters."""

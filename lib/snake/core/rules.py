@@ -3,7 +3,8 @@
 from snake.core import checks
 from snake.core.field import LEFT, RIGHT, UP
 
-MAZES = 5  # the layouts in maze.py
+MAZE_NAMES = ("corners", "rails", "gates", "blocks", "hourglass")  # the layouts in maze.py
+MAZES = len(MAZE_NAMES)
 _LARGEST = 0x3FFFFFFF  # int that a board can hold without allocating
 
 

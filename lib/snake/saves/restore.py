@@ -10,7 +10,7 @@ from snake.core.game import Game
 from snake.core.rules import MAZES, MODES, NUMBERED
 from snake.core.snake import NO_TURN
 from snake.saves.log import GAME
-from snake.saves.snapshot import FOOD, PLAIN, SETUP, SNAKE, STATE, WITH_LEVEL
+from snake.saves.snapshot import FOOD, GROWTH, PLAIN, QUEST, SETUP, SNAKE, STATE, WITH_GROWTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ _STATE_AT = struct.calcsize(SETUP)
 _SNAKE_AT = _STATE_AT + struct.calcsize(STATE)
 _FOOD_AT = _SNAKE_AT + struct.calcsize(SNAKE)
 _FIXED_SIZE = _FOOD_AT + struct.calcsize(FOOD)
-_SMALL = 1 << 29  # counters must stay small ints
+_SMALL = 1 << 29  # a board allocates for larger ints, once they have grown a little
 
 
 def peek(store: "Store") -> Attempt | None:
@@ -43,7 +43,7 @@ def load(store: "Store") -> Attempt | None:
 
 def unpack(data: bytes) -> Attempt:
     """Raises ValueError for anything that `pack` could not have written."""
-    _require(len(data) > _FIXED_SIZE and data[0] in (PLAIN, WITH_LEVEL))
+    _require(len(data) > _FIXED_SIZE and PLAIN <= data[0] <= WITH_GROWTH)
     _, mode, width, height, maze, speed = struct.unpack_from(SETUP, data, 0)
     seconds, millis, score, *dice = struct.unpack_from(STATE, data, _STATE_AT)
     _require(mode in NUMBERED and maze < MAZES and 1 <= speed <= SPEEDS)
@@ -52,22 +52,26 @@ def unpack(data: bytes) -> Attempt:
     rules = NUMBERED[mode]
     links_at = _FIXED_SIZE + 2 * rules.foods
     links_end = links_at + (struct.unpack_from(SNAKE, data, _SNAKE_AT)[1] + 2) // 4
-    level, stage, lives, pace = None, 0, 1, 100
-    if data[0] == WITH_LEVEL:
+    ending = data[links_end:]
+    level, stage, lives, pace, growing, avoids_dead_ends = None, 0, 1, 100, 0, 0
+    if data[0] == PLAIN:
+        _require(len(data) == links_end and rules in MODES)
+    else:
         from snake.core.level import Level
 
-        level = Level.unpack(data[links_end + 3 :])
-        stage, lives, pace = data[links_end : links_end + 3]
-        _require((lives == 1 or stage > 0) and 0 < lives < 10 and pace > 0)
-    else:
-        _require(len(data) == links_end and rules in MODES)
+        (stage, lives, pace), ending = _take(QUEST, ending)
+        if data[0] == WITH_GROWTH:
+            (growing, avoids_dead_ends), ending = _take(GROWTH, ending)
+        level = Level.unpack(ending)
+        _require((lives == 1 or stage > 0) and 0 < lives < 10 and pace > 0 and not level.is_puzzle)
 
-    game = Game(rules, width, height, maze, level)
+    game = Game(rules, width, height, maze, level, food_in_dead_ends=not avoids_dead_ends)
     game.clear_field(Dice(0))
     game.food.dice.restore(dice)
     _unpack_snake(game, data, data[links_at:links_end])
     _unpack_food(game, data)
     game.score = score
+    game.snake.growing = growing
     attempt = _quest(game, speed, stage, lives) if stage else Attempt(game, speed)
     attempt.seconds, attempt.millis = seconds, millis
     attempt.pace = pace
@@ -100,6 +104,13 @@ def _unpack_food(game: Game, data: bytes) -> None:
         if cell != NOWHERE:
             game.field.take(cell)
     food.refill()
+
+
+def _take(layout: str, data: bytes) -> tuple[tuple[int, ...], bytes]:
+    """The values at the start of `data`, and the bytes after them."""
+    size = struct.calcsize(layout)
+    _require(len(data) >= size)
+    return struct.unpack_from(layout, data), data[size:]
 
 
 def _require(condition: bool) -> None:

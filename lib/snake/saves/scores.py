@@ -1,50 +1,65 @@
-"""The best five games at each speed level, in a table for each mode and field size."""
+"""The best five games at each speed, in a table for each mode and field size."""
 
 import struct
 from binascii import crc32
 
 from snake.core.attempt import Attempt
 from snake.core.rules import LEVEL, Rules, number_of
-from snake.saves.log import SCORES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from snake.hal import Store
 
+    Entry = tuple[int, ...]  # score, length, seconds, speed
+
 PLACES = 5
+KEY = b"S"  # every table's key starts with this
+NAME_AT = 8  # in a level's key: after the mode, the size and the level's checksum
 
 _VERSION = b"\x01"
-_ENTRY = "<IHIB"  # score, length, seconds, speed level
+_ENTRY = "<IHIB"
 _ENTRY_SIZE = 11
 
 
-def table_for(rules: Rules, width: int, height: int) -> bytes:
+def table_for(rules: Rules, width: int, height: int, variant: bytes = b"") -> bytes:
     """A table's key."""
-    return SCORES + bytes((number_of(rules), width, height))
+    return KEY + bytes((number_of(rules), width, height)) + variant
 
 
 def table_of(attempt: Attempt) -> bytes:
     """A level from a file has a table of its own, and a fresh one once it is redrawn."""
     game = attempt.game
-    table = table_for(game.rules, game.width, game.height)
+    variant = attempt.variant
     if game.rules is LEVEL and game.level:
-        return table + struct.pack("<I", crc32(game.level.pack())) + game.level.name.encode()
-    return table
+        variant = struct.pack("<I", crc32(game.level.pack())) + game.level.name.encode()
+    return table_for(game.rules, game.width, game.height, variant)
 
 
-def entries(store: "Store", table: bytes) -> list[tuple[int, ...]]:
-    """(score, length, seconds, speed level) for each game, best first."""
+def is_a_levels(key: bytes) -> bool:
+    return key[:1] == KEY and len(key) >= NAME_AT
+
+
+def entries(store: "Store", table: bytes) -> "list[Entry]":
+    """Best first."""
     data = store.get(table)
     last = len(data) - _ENTRY_SIZE if data[:1] == _VERSION else 0
     return [struct.unpack_from(_ENTRY, data, at) for at in range(1, last + 1, _ENTRY_SIZE)]
+
+
+def pack(games: "list[Entry]") -> bytes:
+    return _VERSION + b"".join(struct.pack(_ENTRY, *entry) for entry in games)
 
 
 def best(store: "Store", table: bytes, speed: int) -> int:
     return max([0] + [entry[0] for entry in entries(store, table) if entry[3] == speed])
 
 
+def has(store: "Store", attempt: Attempt) -> bool:
+    return _entry(attempt) in entries(store, table_of(attempt))
+
+
 def add(store: "Store", attempt: Attempt) -> int:
-    """Enter a finished game. Returns its place at its speed level from 1, or 0 for none."""
+    """Enter a finished game. Returns its place at its speed from 1, or 0 for none."""
     game = attempt.game
     table = table_of(attempt)
     games = entries(store, table)
@@ -55,6 +70,20 @@ def add(store: "Store", attempt: Attempt) -> int:
     if len(peers) >= PLACES:
         games.remove(peers[-1])
     at = sum(entry[0] >= game.score for entry in games)
-    games.insert(at, (game.score, game.length, attempt.seconds, attempt.speed))
-    store.put(table, _VERSION + b"".join(struct.pack(_ENTRY, *entry) for entry in games))
+    games.insert(at, _entry(attempt))
+    if len(games) == 1 and is_a_levels(table):
+        _forget_other_drawings(store, table)
+    store.put(table, pack(games))
     return ahead + 1
+
+
+def _entry(attempt: Attempt) -> "Entry":
+    return attempt.game.score, attempt.game.length, attempt.seconds, attempt.speed
+
+
+def _forget_other_drawings(store: "Store", table: bytes) -> None:
+    """A level is known by its name, so its first score replaces those of earlier drawings."""
+    for key in store.keys():  # noqa: SIM118, since a store is no dict
+        is_namesake = is_a_levels(key) and key[NAME_AT:] == table[NAME_AT:]
+        if is_namesake and key[4:NAME_AT] != table[4:NAME_AT]:
+            store.put(key, b"")

@@ -7,13 +7,17 @@ from snake.core.field import NOWHERE
 from snake.core.game import Game
 from snake.core.rules import number_of
 
-PLAIN = 1  # the version for a game with no level
-WITH_LEVEL = 2  # the newest, which screens/title.py also knows, to spare loading this
+# A game is written in the oldest version that can hold it, so that older releases can read it.
+PLAIN = 1
+WITH_LEVEL = 2
+WITH_GROWTH = 3  # and with food that keeps out of dead ends. `Context.can_resume` knows this too.
 
-SETUP = "<6B"  # version, mode, width, height, maze, speed level
+SETUP = "<6B"  # version, mode, width, height, maze, speed
 STATE = "<IHI3H"  # seconds, milliseconds, score, dice
 SNAKE = "<HHB2b"  # tail, length, heading, queued turns
 FOOD = "<HhH"  # foods eaten, bonus cell, its steps left; then a cell for each food
+QUEST = "<3B"  # stage, lives, pace. This and the level are only in a game that has a level.
+GROWTH = "<HB"  # cells still to grow, whether food keeps out of dead ends
 
 
 def pack(attempt: Attempt) -> bytes:
@@ -24,12 +28,12 @@ def pack(attempt: Attempt) -> bytes:
     links = bytearray((body.length + 2) // 4)
     for segment in range(body.length - 1):
         links[segment >> 2] |= body.link(segment) << (segment & 3) * 2
-    quest = (getattr(attempt, "stage", 0), attempt.lives or 1, attempt.pace)
+    version, ending = _version_and_ending(attempt)
     turns, foods, bonus = _between_steps(game)
     return (
         struct.pack(
             SETUP,
-            WITH_LEVEL if game.level else PLAIN,
+            version,
             mode,
             game.width,
             game.height,
@@ -41,12 +45,27 @@ def pack(attempt: Attempt) -> bytes:
         + struct.pack(FOOD, food.eaten, *bonus)
         + struct.pack(f"<{len(food.cells)}h", *foods)
         + bytes(links)
-        + (bytes(quest) + game.level.pack() if game.level else b"")
+        + ending
     )
 
 
+def _version_and_ending(attempt: Attempt) -> tuple[int, bytes]:
+    game = attempt.game
+    if not game.level:
+        return PLAIN, b""
+    quest = struct.pack(QUEST, getattr(attempt, "stage", 0), attempt.lives or 1, attempt.pace)
+    if not (game.snake.growing or game.field.dead_ends):
+        return WITH_LEVEL, quest + game.level.pack()
+    growth = struct.pack(GROWTH, game.snake.growing, bool(game.field.dead_ends))
+    return WITH_GROWTH, quest + growth + game.level.pack()
+
+
 def _between_steps(game: Game) -> tuple[tuple[int, ...], list[int], tuple[int, int]]:
-    """The turns, food and bonus, put right if Ctrl-C or a reload has stopped a step half way."""
+    """The turns, the food and the bonus.
+
+    Ctrl-C or a reload can stop a step half way, and the game is then saved as it stands. This
+    gives the values that a whole step would have left, so that the save can be read back.
+    """
     snake = game.snake
     food = game.food
     turns = (snake.heading, snake.first_turn, snake.second_turn)

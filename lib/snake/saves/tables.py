@@ -1,30 +1,35 @@
-"""All the score tables together: to list them, or to erase them."""
+"""All the score tables together: to list them, to erase them, or to make room."""
 
-from snake.core.rules import NUMBERED
+from snake.core.rules import MAZE_NAMES, MAZES, NUMBERED, QUEST
 from snake.saves import scores
-from snake.saves.log import SCORES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from snake.hal import Store
 
-_LEVEL_NAME_AT = 8  # after the mode, the size and the level's checksum
 
-
-def listed(store: "Store", most: int = 1000) -> list[tuple[bytes, int]]:
-    """Each (table, speed level) that has a score. Beyond `most`, the stalest are left out."""
-    found: list[tuple[bytes, int]] = []
-    for key in reversed(_keys(store)):
-        if len(found) < most:
-            found += [(key, speed) for speed in {entry[3] for entry in scores.entries(store, key)}]
-    return sorted(found)
+def listed(store: "Store", most: int = 1000) -> list[bytes]:
+    """The modes' tables and then the levels'. Beyond `most` of either, the stalest are left out."""
+    keys = _keys(store)
+    modes = [key for key in keys if not scores.is_a_levels(key)][-most:]
+    levels = [key for key in keys if scores.is_a_levels(key)][-most:]
+    return sorted(modes) + sorted(levels, key=lambda key: key[scores.NAME_AT :].lower())
 
 
 def name(table: bytes) -> str:
-    try:
-        return table[_LEVEL_NAME_AT:].decode() or NUMBERED[table[1]].name
-    except UnicodeError:
-        return "level"
+    rules = NUMBERED[table[1]]
+    if scores.is_a_levels(table):
+        try:
+            return table[scores.NAME_AT :].decode() or rules.name
+        except UnicodeError:
+            return rules.name
+    if rules is QUEST and len(table) == 4:
+        return "old quest"  # whose scores were counted in another way
+    if rules.walls and len(table) > 4:
+        return f"{rules.name} {MAZE_NAMES[table[4] % MAZES]}"
+    return rules.name
 
 
 def field(table: bytes) -> str:
@@ -36,6 +41,23 @@ def erase(store: "Store") -> None:
         store.put(table, b"")
 
 
+def expendable(store: "Store") -> "Iterator[tuple[bytes, bytes]]":
+    """What may give way in a full log, least missed first: a key, and what is left of its value.
+
+    Levels lose their tables, and then the modes lose their runners-up. A mode's best never goes.
+    """
+    keys = _keys(store)  # the stalest first
+    for key in keys:
+        if scores.is_a_levels(key):
+            yield key, b""
+    for key in keys:
+        games = [] if scores.is_a_levels(key) else scores.entries(store, key)
+        speeds = [game[3] for game in games]
+        bests = [game for at, game in enumerate(games) if game[3] not in speeds[:at]]
+        if len(bests) < len(games):
+            yield key, scores.pack(bests)
+
+
 def _keys(store: "Store") -> list[bytes]:
     keys = store.keys()
-    return [key for key in keys if key[:1] == SCORES and len(key) >= 4 and key[1] in NUMBERED]
+    return [key for key in keys if key[:1] == scores.KEY and len(key) >= 4 and key[1] in NUMBERED]

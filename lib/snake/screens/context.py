@@ -6,13 +6,14 @@ from snake.core.rules import DUEL, MAZES, OFFERED, QUEST, Rules
 from snake.draw.layout import Layout, field_size
 from snake.hal import Hal
 from snake.routes import Visit
+from snake.saves.log import GAME
 from snake.saves.options import Options
 from snake.screens.sound import Sound
 from snake.settings import Settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Protocol
+    from typing import Any, Protocol
 
     from snake.core.level import Level
 
@@ -21,6 +22,9 @@ if TYPE_CHECKING:
 
         def begin(self, attempt: Attempt) -> None: ...
         def step(self, attempt: Attempt) -> None: ...
+
+
+_NEWEST_SNAPSHOT = 3  # as in saves/snapshot.py, which the title does not wait to load
 
 
 class Context:
@@ -37,6 +41,7 @@ class Context:
         self.seat = 0  # whose controls the latest press or release came from
         self.level_folder = hal.level_folder
         self.visit: Visit | None = None  # where to go next, once a screen has asked to leave
+        self.places: dict[str, Any] = {}  # where each menu was left, by its class's name
         self._apply_options()
 
     def go(self, route: str, **arguments: object) -> None:
@@ -81,6 +86,12 @@ class Context:
         else:
             self.go("play", attempt=self.new_attempt(rules, level, maze))
 
+    def can_resume(self) -> bool:
+        """Whether there is a saved game that this release can read and this display can hold."""
+        header = self.store.get(GAME)[:4]  # its version, mode, width and height
+        is_known = len(header) == 4 and header[0] <= _NEWEST_SNAPSHOT
+        return is_known and self.settings.has_room_for((header[2], header[3]))
+
     # The next two import what they need when they are called, so that the title comes up sooner.
 
     def resume(self) -> None:
@@ -105,6 +116,7 @@ class Context:
             from snake.levels import quest
 
             upcoming = attempt.copy()  # type: ignore[attr-defined]
+            upcoming.save_crc = attempt.save_crc
             quest.advance(upcoming)
             paused.save(self.store, upcoming)
             attempt.save_crc = upcoming.save_crc

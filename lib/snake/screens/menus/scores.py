@@ -13,19 +13,16 @@ class Scores(Menu):
     def __init__(self, context: Context, selected: int = 0) -> None:
         super().__init__(context)
         self._tables = tables.listed(context.store, _MOST_LISTED)
+        self._names = [f"{tables.name(it)} {tables.field(it)}".upper() for it in self._tables]
+        self._names.append("ERASE ALL" if self._tables else "NONE YET")
         self.selected = min(selected, len(self._tables))  # another window may have erased some
 
     def items(self) -> list[str]:
-        names = [
-            f"{tables.name(table)} SPEED {speed} {tables.field(table)}".upper()
-            for table, speed in self._tables
-        ]
-        return names + ["ERASE ALL"] if names else ["NONE YET"]
+        return self._names
 
     def choose(self) -> None:
         if self.selected < len(self._tables):
-            table, speed = self._tables[self.selected]
-            self.context.go("score_table", table=table, speed=speed, row=self.selected)
+            self.context.go("score_table", table=self._tables[self.selected], row=self.selected)
         elif self._tables:
             self.context.go("erase_scores")
         else:

@@ -1,0 +1,132 @@
+"""What gives way when the saves outgrow NVM, and what never does."""
+
+import pytest
+
+from snake import CLASSIC, LEFT, MAZE, RIGHT, WRAP, Game, Level
+from snake.core.attempt import Attempt
+from snake.core.rules import LEVEL
+from snake.saves import paused, restore, scores, tables
+from snake.saves.log import Log
+from support.flash import Flash, records
+from support.rig import Rig
+
+
+def finished(score, rules=CLASSIC, size=(31, 12), speed=3, level=None, seed=0):
+    attempt = Attempt(Game(rules, *size, seed, level), speed)
+    attempt.game.score = score
+    return attempt
+
+
+def on_level(score, name, goal=1, size=(31, 12)):
+    return finished(score, LEVEL, size, level=Level.parse(f"name: {name}\ngoal: {goal}\n..>."))
+
+
+def best(log, attempt):
+    return scores.best(log, scores.table_of(attempt), attempt.speed)
+
+
+def fill_with_levels(log, count=200):
+    for number in range(count):
+        scores.add(log, on_level(1, f"level {number}"))
+
+
+def test_a_redrawn_level_replaces_its_tables_and_nobody_elses():
+    log = Log(Flash())
+    scores.add(log, finished(250))
+    scores.add(log, on_level(7, "mine too"))
+    scores.add(log, on_level(9, "mine", size=(8, 8)))
+    for drawing in range(2, 85):
+        scores.add(log, on_level(drawing, "mine", goal=drawing))
+    scores.add(log, on_level(5, "mine", goal=84, size=(16, 16)))
+    kept = [(tables.name(it), scores.best(log, it, 3)) for it in tables.listed(log)]
+    assert kept == [("classic", 250), ("mine", 84), ("mine", 5), ("mine too", 7)]
+
+
+def test_the_stalest_levels_give_way_first_and_it_says_so(capsys):
+    flash = Flash()
+    log = Log(flash)
+    for score in (250, 9, 8):
+        scores.add(log, finished(score))
+    log.put(b"future", b"anything")
+    before = records(log)
+    fill_with_levels(log)
+    log = Log(flash)
+    assert before.items() <= records(log).items()
+    assert (best(log, on_level(0, "level 0")), best(log, on_level(0, "level 199"))) == (0, 1)
+    assert "the saves are full, so level 0 has lost its scores" in capsys.readouterr().out
+
+
+def test_then_runners_up_give_way_but_never_the_best_at_any_speed():
+    flash = Flash()
+    log = Log(flash)
+    games = [
+        finished(score, rules, (side, side), speed)
+        for rules in (CLASSIC, WRAP)
+        for side in range(6, 18)
+        for speed in range(1, 6)
+        for score in range(1, 6)
+    ]
+    for game in games:
+        scores.add(log, game)
+    fill_with_levels(log, 20)
+    log.put(b"G", bytes(2000))
+    log = Log(flash)
+    assert log.get(b"G") and {best(log, game) for game in games} == {5}
+
+    before = records(log)
+    log.put(b"G", bytes(3000))
+    assert records(Log(flash)) == before
+
+
+@pytest.mark.parametrize("display", ["hub75-64x32", "hub75-128x64"])
+def test_with_a_full_log_no_pause_erases_flash_and_few_starts_do(display):
+    flash = Flash()
+    fill_with_levels(Log(flash))
+    flash.erases = 0
+    rig = Rig(display, nvm=flash, mode="wrap")
+    rig.tap(RIGHT, RIGHT)
+    for _ in range(20):
+        rig.wait(200)
+        erases, writes = flash.erases, flash.writes
+        rig.pause()
+        assert (flash.erases, flash.writes) == (erases, writes + 1)
+        rig.choose("RESUME")
+        rig.wait(1000)
+    assert 1 <= flash.erases <= 4
+
+
+def test_a_paused_game_that_a_quest_replaces_has_its_score_entered():
+    rig = Rig()
+    paused.save(rig.store, finished(250))
+    rig.choose("QUEST")
+    rig.clear_stage()
+    rig.wait_for("StageCard")
+    rig.wait(700)
+    rig.tap(LEFT)
+    assert restore.peek(rig.store).stage == 2
+    assert [tables.name(it) for it in tables.listed(rig.store)] == ["classic"]
+    assert best(rig.store, finished(0)) == 250
+
+
+def test_a_game_that_is_saved_again_does_not_enter_its_own_score():
+    rig = Rig()
+    rig.choose("QUEST")
+    for _ in range(2):
+        rig.clear_stage()
+        rig.app.suspend()
+        rig.wait_for("Play")
+        rig.app.suspend()
+        rig.advance(0)
+        rig.choose("RESUME")
+    assert tables.listed(rig.store) == []
+
+
+def test_each_maze_has_its_own_table_beside_the_released_one():
+    log = Log(None)
+    log.put(scores.table_for(MAZE, 31, 12), scores.pack([(99, 3, 0, 3)]))
+    assert [scores.add(log, finished(10 - seed, MAZE, seed=seed)) for seed in (0, 1, 5)] == [
+        1,
+        1,
+        2,
+    ]
+    assert [*map(tables.name, tables.listed(log))] == ["maze", "maze corners", "maze rails"]
