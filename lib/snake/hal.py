@@ -32,8 +32,8 @@ if TYPE_CHECKING:
 class Display:
     """A matrix as the player sees it, in the colours of `snake.palette`.
 
-    The game calls `pixel`, `fill`, `clear` and `show`, which handle rotation and flip. A driver
-    implements the methods that follow them. docs/drivers.md has its contract.
+    The game calls `pixel`, `fill`, `stamp`, `clear` and `show`, which handle rotation and flip.
+    A driver implements the methods that follow them. docs/drivers.md has its contract.
     """
 
     mono = False
@@ -70,6 +70,19 @@ class Display:
                 self.set_led(row + column * across, color)
             row += self._down
         self._changed = True
+
+    def stamp(self, x: int, y: int, size: int, colors: bytes, turns: int) -> None:
+        """Paint a square picture, given row by row, turned clockwise by so many quarters."""
+        across, down = self._across, self._down
+        corner = self._origin + x * across + y * down
+        for _ in range(turns):
+            corner, across, down = corner + (size - 1) * across, down, -across
+        self._set_square(corner, across, down, size, colors)
+        self._changed = True
+
+    def _set_square(self, corner: int, across: int, down: int, size: int, colors: bytes) -> None:
+        for at in range(size * size):
+            self.set_led(corner + at % size * across + at // size * down, colors[at])
 
     def clear(self) -> None:
         self.clear_leds()

@@ -103,6 +103,16 @@ class Driver(BaseDriver):
             row += self._down
         self._changed = True
 
+    def _set_square(self, corner: int, across: int, down: int, size: int, colors: bytes) -> None:
+        """The same short cut for `Display.stamp`."""
+        buffer = self._buffer
+        rgb565 = self._rgb565
+        for row in range(size):
+            led = corner + row * down
+            for at in range(row * size, row * size + size):
+                buffer[led] = rgb565[colors[at]]
+                led += across
+
     def set_led(self, led: int, color: int) -> None:
         self._buffer[led] = self._rgb565[color]
 
