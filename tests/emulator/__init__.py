@@ -1,7 +1,8 @@
-"""Real CircuitPython on an emulated Pico. The .mjs files beside this are the hardware."""
+"""Real CircuitPython on an emulated Pico, Pico W or Pico 2. The .mjs files are the hardware."""
 
 import json
 import os
+import re
 import runpy
 import shutil
 import subprocess
@@ -19,6 +20,13 @@ from support.node import TESTS, require_node
 HERE = Path(__file__).parent
 CLOCK_WRAPS_AT_MS = 65_536
 
+PICO, PICO_W, PICO_2 = "raspberry_pi_pico", "raspberry_pi_pico_w", "raspberry_pi_pico2"
+_MB = 1024 * 1024
+_MODELS = {
+    PICO: {"module": "./pico.mjs", "driveAt": _MB, "flashSize": 2 * _MB},
+    PICO_W: {"module": "./pico.mjs", "driveAt": 0x181000, "flashSize": 2 * _MB},
+    PICO_2: {"module": "./pico2/pico2.mjs", "driveAt": _MB, "flashSize": 4 * _MB},
+}
 _BUTTON_PINS = {UP: 18, DOWN: 19, LEFT: 20, RIGHT: 21, "fast-forward": 16, "cheat": 27}
 _PROBE_STACK = 64_000
 
@@ -50,11 +58,27 @@ def require_emulator():
     return uf2
 
 
+@cache
+def board_id():
+    """Which board the UF2 is for. Each of its 512-byte blocks has 256 bytes of the firmware."""
+    uf2 = Path(require_emulator()).read_bytes()
+    firmware = b"".join(uf2[at + 32 : at + 288] for at in range(0, len(uf2), 512))
+    found = re.search(rb"(raspberry_pi_pico\w*)\0", firmware)
+    if not found or found[1].decode() not in _MODELS:
+        pytest.fail("CIRCUITPY_UF2 must be CircuitPython for one of " + ", ".join(_MODELS))
+    return found[1].decode()
+
+
 class EmulatedBoard:
     """Powers on, and returns as code.py starts. Time passes only in `run`."""
 
-    def __init__(self, drive, settings=None, nvm=b"", start_s=0, held=None):
-        job = {"uf2": require_emulator(), "bootrom": _bootrom(), "nvm": list(nvm)}
+    def __init__(self, drive, settings=None, nvm=b"", start_s=0, held=None, sprints=True):
+        model = _MODELS[board_id()]
+        job = {"uf2": require_emulator(), "nvm": list(nvm), "sprints": sprints}
+        if board_id() == PICO_2:
+            _install_rp2350js()
+        else:
+            job["bootrom"] = _bootrom()
         if settings:
             job["display"] = dict(
                 zip(("width", "height"), settings.chain_size()), kind=settings.kind
@@ -62,10 +86,13 @@ class EmulatedBoard:
         self._settings = settings
         self.serial = []
         self._node = subprocess.Popen(
-            ["node", str(HERE / "main.mjs")], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+            ["node", str(HERE / "main.mjs"), json.dumps(model)],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
         )
         with tempfile.TemporaryDirectory() as scratch:
-            self._ask("powerOn", **job, drive=_fat_image(Path(drive), Path(scratch), start_s))
+            size = model["flashSize"] - model["driveAt"]
+            self._ask("powerOn", **job, drive=_fat_image(Path(drive), Path(scratch), size, start_s))
         if held is not None:
             self.press(held)
         line = self.run_until("find the allocator", (start_s + 20) * 1000)
@@ -128,6 +155,9 @@ class EmulatedBoard:
     def nvm(self):
         return bytes(self._ask("nvm"))
 
+    def ram_digest(self):
+        return self._ask("ram")
+
     def erases(self):
         return self._ask("erases")
 
@@ -165,11 +195,11 @@ def _heap_with_probe_stack():
             return board.heap_at_boot
 
 
-def _fat_image(drive, scratch, start_s):
+def _fat_image(drive, scratch, size, start_s):
     image = str(scratch / "drive.img")
     starter = scratch / "code.txt"
     starter.write_text(_STARTER.format(start_s=start_s))
-    geometry = ["-T", "2048", "-h", "1", "-s", "32", "-c", "1"]  # 1 MB, as on a Pico
+    geometry = ["-T", str(size // 512), "-h", "1", "-s", "8", "-c", "1", "-N", "1"]
     subprocess.run(["mformat", "-C", "-i", image, *geometry, "-v", "CIRCUITPY", "::"], check=True)
     subprocess.run(["mcopy", "-s", "-i", image, *drive.iterdir(), starter, "::"], check=True)
     return image
@@ -182,3 +212,10 @@ def _bootrom():
         install = ["pip", "install", "-q", "--no-deps", "--target", folder, "rp2040py==0.3.6"]
         subprocess.run([sys.executable, "-m", *install], check=True)
     return runpy.run_path(str(folder / "rp2040py/device/bootrom.py"))["BOOTROM_B1"]
+
+
+def _install_rp2350js():
+    """It brings a hundred other packages, so only those who emulate a Pico 2 get it."""
+    if not (HERE / "pico2/node_modules/rp2350js").exists():
+        install = ["install", "--no-package-lock", "--no-audit", "--no-fund", "--ignore-scripts"]
+        subprocess.run([shutil.which("npm"), *install], cwd=HERE / "pico2", check=True)

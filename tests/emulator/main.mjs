@@ -1,10 +1,10 @@
 // The emulated board as a child process: one JSON command a line in, one JSON answer out.
+import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import readline from 'node:readline';
 import { Flash } from './flash.mjs';
 import { Gamepad } from './gamepad.mjs';
 import { hub75 } from './hub75.mjs';
-import { Pico } from './pico.mjs';
 import { AllocationCounter, timePulses } from './probes.mjs';
 import { ht16k33, max7219, neopixel } from './serial_displays.mjs';
 import { openSerial } from './usb.mjs';
@@ -12,9 +12,10 @@ import { openSerial } from './usb.mjs';
 const DISPLAYS = { hub75, neopixel, ht16k33, max7219 };
 const BUTTON_PINS = [18, 19, 20, 21, 16]; // the last is the tour's fast-forward
 
-const pico = new Pico();
-const flash = new Flash(pico);
-const counter = new AllocationCounter(pico.core);
+const { module, driveAt, flashSize } = JSON.parse(process.argv[2]);
+const pico = new (await import(module)).Pico();
+const flash = new Flash(pico, driveAt, flashSize);
+const counter = new AllocationCounter(pico);
 const pulses = { 16: timePulses(pico, 16, counter), 22: timePulses(pico, 22, counter) };
 const gamepad = new Gamepad(pico);
 let readDisplay;
@@ -27,13 +28,18 @@ const type = openSerial(pico, (line) => {
 });
 
 const commands = {
-  powerOn({ uf2, bootrom, drive, nvm, display }) {
-    pico.boot(bootrom); // first, since it wipes the flash
+  powerOn({ uf2, drive, nvm, display, ...options }) {
+    pico.boot({ uf2, ...options }); // first, since it wipes the flash
     flash.load(fs.readFileSync(uf2), fs.readFileSync(drive), nvm);
     BUTTON_PINS.forEach((pin) => pico.wire(pin));
     if (!display) pico.wire(27); // the tour's cheat, which a display may need for itself
     readDisplay = display && DISPLAYS[display.kind](pico, display.width, display.height, gamepad);
     pico.mcu.adc.channelValues.fill(2048, 0, 2);
+    // Until it starts USB, CircuitPython mostly spins, watching the clock. So make that run fast.
+    while (!pico.mcu.usbCtrl.mainCtrl && !pico.fault && pico.clock.nanos < 30e9) {
+      pico.run(1e6, counter);
+      pico.clock.tick(19e6);
+    }
   },
   run({ ms, until }) {
     serial = [];
@@ -41,7 +47,7 @@ const commands = {
     pico.run(ms * 1e6, counter);
     return { ms: pico.clock.nanos / 1e6, serial, allocations: counter.count, fault: pico.fault };
   },
-  findAllocator: ({ listening }) => counter.listen(listening),
+  findAllocator: ({ listening }) => void (counter.listening = listening),
   ground: ({ pin, grounded }) => pico.ground(pin, grounded),
   supply: ({ pin, supplied }) => pico.supply(pin, supplied),
   stick: ({ x, y }) => void pico.mcu.adc.channelValues.splice(0, 2, x, y),
@@ -49,6 +55,7 @@ const commands = {
   type: ({ text }) => type(text),
   display: () => readDisplay(),
   nvm: () => flash.nvm(),
+  ram: () => createHash('md5').update(pico.mcu.sram).digest('hex'),
   erases: () => flash.nvmErases,
   pulses: ({ pin }) => pulses[pin].splice(0),
 };

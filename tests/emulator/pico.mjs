@@ -1,24 +1,24 @@
 // An RP2040 from rp2040js, with the behaviour added that CircuitPython relies on.
-import { ConsoleLogger, GPIOPinState, LogLevel, Simulator } from 'rp2040js';
+import { BasePeripheral, ConsoleLogger, LogLevel, Simulator } from 'rp2040js';
+import { Chip } from './chip.mjs';
+import { sprinter } from './sprint.mjs';
 
 const FLASH_START = 0x10000000;
-const RESETS = 0x4000c;
-const WATCHDOG = 0x40058;
+const [SSI, RESETS, IO_QSPI, WATCHDOG] = [0x18000, 0x4000c, 0x40018, 0x40058];
+const [ENABLE, TX_LEVEL, RX_LEVEL, STATUS, DATA] = [0x08, 0x20, 0x24, 0x28, 0x60];
+const CHIP_SELECT_CONTROL = 0x0c;
 
-export class Pico {
-  fault = null;
-  #running = false;
+export class Pico extends Chip {
   #cycleNs = 8;
-  #grounded = new Set();
-  #supplied = new Set();
-  #pulledUp = new Set();
+  #sprint = () => 0;
 
   constructor() {
-    const { rp2040, clock } = new Simulator();
-    Object.assign(this, { mcu: rp2040, core: rp2040.core, clock });
+    const { rp2040 } = new Simulator();
+    super(rp2040, rp2040.core);
+    this.registers = rp2040.core.registers;
     rp2040.logger = new ConsoleLogger(LogLevel.Error, false);
-    rp2040.onBreak = () => this.#fail('the CPU hit a breakpoint');
-    rp2040.peripherals[WATCHDOG].onWatchdogTrigger = () => this.#fail('the chip reset itself');
+    rp2040.onBreak = () => this.fail('the CPU hit a breakpoint');
+    rp2040.peripherals[WATCHDOG].onWatchdogTrigger = () => this.fail('the chip reset itself');
     rp2040.addClockListener((hz) => (this.#cycleNs = 1e9 / hz));
     rp2040.pio.forEach((pio) => this.#clockPio(pio));
     // Without this, I2C stays enabled through a reset and then counts as in use.
@@ -27,91 +27,61 @@ export class Pico {
     });
   }
 
-  boot(bootrom) {
+  boot({ bootrom, sprints }) {
     this.mcu.loadBootrom(Uint32Array.from(bootrom));
     const bootsel = this.mcu.qspi[1]; // CircuitPython 10 hangs if it reads as pressed
     bootsel.padValue |= 0x40;
     bootsel.setInputValue(true);
     this.core.PC = FLASH_START;
+    if (sprints) this.#sprint = sprinter(this.mcu);
   }
 
-  run(ns, counter) {
+  step(counter) {
     const { core, clock } = this;
-    const timeUp = this.after(ns, () => this.stop());
-    this.#running = true;
-    while (this.#running) {
-      // A real core does not sleep with an interrupt pending; rp2040js's would, for good.
-      if (core.waiting && core.pendingInterrupts & core.enabledInterrupts) core.waiting = false;
-      if (core.waiting) {
-        clock.tick(clock.nanosToNextAlarm);
-      } else {
-        const from = core.registers[15];
-        clock.tick(core.executeInstruction() * this.#cycleNs);
-        counter.see(from);
-      }
-    }
-    timeUp.cancel();
+    // A real core does not sleep with an interrupt pending; rp2040js's would, for good.
+    if (core.waiting && core.pendingInterrupts & core.enabledInterrupts) core.waiting = false;
+    if (core.waiting) return clock.tick(clock.nanosToNextAlarm);
+    const from = core.registers[15];
+    const budget = Math.min(clock.nanosToNextAlarm / this.#cycleNs, 1e6) | 0;
+    const maySprint = budget > 1 && !core.interruptsUpdated && !counter.listening;
+    const cycles = (maySprint && this.#sprint(budget, counter.address)) || core.executeInstruction();
+    clock.tick(cycles * this.#cycleNs);
+    counter.see(from);
   }
 
-  stop() {
-    this.#running = false;
-  }
+  joinFlash(flash) {
+    const ssi = this.mcu.peripherals[SSI];
+    const [read, write] = [ssi.readUint32.bind(ssi), ssi.writeUint32.bind(ssi)];
+    let replies = [];
+    ssi.readUint32 = (register) => {
+      if (register === DATA) return replies.shift() ?? 0;
+      if (register === RX_LEVEL) return replies.length;
+      if (register === TX_LEVEL) return 0;
+      if (register === STATUS) return 0b0110 | (replies.length ? 0b1000 : 0);
+      return read(register);
+    };
+    ssi.writeUint32 = (register, value) => {
+      if (register === ENABLE && !value) replies = [];
+      if (register === DATA) replies.push(flash.exchange(value & 0xff));
+      else write(register, value);
+    };
 
-  after(ns, action) {
-    const alarm = this.clock.createAlarm(action);
-    alarm.schedule(ns);
-    return alarm;
-  }
-
-  onEdge(pin, action) {
-    this.mcu.gpio[pin].addListener((now, before) => {
-      const high = this.#drivesHigh(pin, now);
-      if (high !== this.#drivesHigh(pin, before)) action(high);
-    });
-  }
-
-  /** Make a pin read what is on its wire; in rp2040js, inputs ignore their pulls. */
-  wire(pin, { pullUp = false } = {}) {
-    if (pullUp) this.#pulledUp.add(pin);
-    this.mcu.gpio[pin].addListener(() => this.#settle(pin));
-    this.#settle(pin);
-  }
-
-  ground(pin, grounded) {
-    this.#grounded[grounded ? 'add' : 'delete'](pin);
-    this.#settle(pin);
-  }
-
-  /** Join a pin to 3.3 V, or let it go. */
-  supply(pin, supplied) {
-    this.#supplied[supplied ? 'add' : 'delete'](pin);
-    this.#settle(pin);
-  }
-
-  isHigh(pin) {
-    if (this.#supplied.has(pin)) return true;
-    return !this.#grounded.has(pin) && this.#drivesHigh(pin, this.mcu.gpio[pin].value);
-  }
-
-  #drivesHigh(pin, state) {
-    if (state === GPIOPinState.Low) return false;
-    return state === GPIOPinState.High || state === GPIOPinState.InputPullUp || this.#pulledUp.has(pin);
-  }
-
-  #settle(pin) {
-    this.mcu.gpio[pin].setInputValue(this.isHigh(pin));
-  }
-
-  #fail(why) {
-    this.fault = why;
-    this.stop();
+    const pads = (this.mcu.peripherals[IO_QSPI] = new BasePeripheral(this.mcu, 'IO_QSPI'));
+    const registers = new Map();
+    pads.readUint32 = (register) => registers.get(register) ?? 0;
+    pads.writeUint32 = (register, value) => {
+      registers.set(register, value);
+      if (register === CHIP_SELECT_CONTROL) flash.select(((value >> 8) & 3) === 2); // forced low
+    };
   }
 
   /** rp2040js runs PIO from the host's timers. NeoPixels need it on the chip's clock. */
   #clockPio(pio) {
     const ticking = new Set();
     const tick = (machine) => {
-      if (!machine.enabled) return void ticking.delete(machine);
+      // The machine for a Pico W's radio waits for data all day. The next write will wake it.
+      const isStarved = machine.waiting && machine.txFIFO.empty && !machine.rxFIFO.full;
+      if (!machine.enabled || isStarved) return void ticking.delete(machine);
       const before = machine.cycles;
       machine.step();
       pio.checkChangedPins();

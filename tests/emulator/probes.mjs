@@ -9,28 +9,24 @@ const MARKER_SIZE = 1237;
  */
 export class AllocationCounter {
   #calls = 0;
-  #address = -1;
-  #listening = false;
+  address = -1;
+  listening = false;
 
-  constructor(core) {
-    this.registers = core.registers;
+  constructor(pico) {
+    this.registers = pico.registers;
   }
 
   get count() {
-    return this.#address < 0 ? null : this.#calls;
+    return this.address < 0 ? null : this.#calls;
   }
 
-  listen(listening) {
-    this.#listening = listening;
-  }
-
-  /** Called after each instruction, with its address. */
+  /** Called after each instruction, with its address. Only a sprint skips it, and stops at `address`. */
   see(from) {
     const { registers } = this;
-    if (registers[15] === this.#address) this.#calls++;
-    if (!this.#listening || registers[0] !== MARKER_SIZE) return;
+    if (registers[15] === this.address) this.#calls++;
+    if (!this.listening || registers[0] !== MARKER_SIZE) return;
     const wasCall = registers[14] === from + 5 && registers[15] !== from + 4;
-    if (wasCall) this.#address = registers[15];
+    if (wasCall) this.address = registers[15];
   }
 }
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from emulator import CLOCK_WRAPS_AT_MS, EmulatedBoard
+from emulator import CLOCK_WRAPS_AT_MS, PICO, PICO_2, PICO_W, EmulatedBoard
 from emulator.frames import steady_frames
 from emulator.twins import Twins
 from snake import DOWN, LEFT, RIGHT, UP
@@ -15,7 +15,12 @@ from support import panels
 from support.flash import Flash
 from support.rig import Rig, settings_for
 
-KINDS = ["hub75-64x32", "neopixel-16x16", "ht16k33-16x8", "max7219-32x8"]
+KINDS = [
+    pytest.param("hub75-64x32", marks=pytest.mark.boards(PICO, PICO_2)),
+    "neopixel-16x16",
+    "ht16k33-16x8",
+    "max7219-32x8",
+]
 
 
 @pytest.mark.parametrize("display", KINDS)
@@ -71,8 +76,14 @@ def _steady(leds, rig):
     return leds
 
 
-def test_a_paused_game_survives_a_restart(drive):
-    display = "hub75-64x32"
+@pytest.mark.parametrize(
+    "display",
+    [
+        pytest.param("hub75-64x32", marks=pytest.mark.boards(PICO, PICO_W)),
+        pytest.param("hub75-128x64", marks=pytest.mark.boards(PICO_2)),
+    ],
+)
+def test_a_paused_game_survives_a_restart(drive, display):
     root = drive(display, "MODE=maze")
     with EmulatedBoard(root, settings_for(display)) as board:
         board.run_until("snake ready")
