@@ -16,6 +16,10 @@ each_level = pytest.mark.parametrize(
 )
 
 
+def released_game(size, seed, level):
+    return Game(QUEST, *size, seed, level, food_in_dead_ends=True)
+
+
 @each_level
 def test_a_levels_text_gives_the_same_level(record):
     """A level's score table is found by these bytes."""
@@ -27,14 +31,14 @@ def test_a_level_is_spread_in_the_same_way(record):
     level = Level.parse(record["text"])
     sizes = [(width, height) for width in range(8, 15) for height in range(8, 15)]
     sizes += [(16, 16), (32, 8), (31, 12), (31, 28), (62, 24)]
-    text = "".join("".join(drawing(Game(QUEST, *size, 1, level))) for size in sizes)
+    text = "".join("".join(drawing(released_game(size, 1, level))) for size in sizes)
     assert zlib.crc32(text.encode()) == record["crc32_of_many_sizes"]
 
 
 @each_level
 def test_a_seed_gives_the_same_game_on_a_level(record):
     for played in record["games"]:
-        game = Game(QUEST, *size_of(played), played["seed"], Level.parse(record["text"]))
+        game = released_game(size_of(played), played["seed"], Level.parse(record["text"]))
         assert drawing(game) == played["start"].split()
         assert play(game, played["moves"]) == played["events"]
         assert drawing(game) == played["end"].split()

@@ -31,11 +31,12 @@ class Field:
         self.cells = width * height
         self.free = self.cells
         self.taken = bytearray((self.cells + 7) // 8)
-        # A level fills these in. The first three are a bit a cell, as `taken` is.
+        # A level fills these in. The first two are a bit a cell, as `taken` is.
         self.walls = b""
         self.barred = b""  # no snake ever lies here: walls, portals, and floor that they seal off
-        self.dead_ends = b""  # floor that a snake can go into but not turn round in, if any
         self.portals: dict[int, int] = {}  # each to its twin
+        # Where a snake can go in but not turn round: for any snake over this length, these cells.
+        self.dead_ends: list[tuple[int, bytes]] = []
         # For each direction: what it adds to a cell, and the span that it must stay
         # within, which is the row for a sideways move and the whole field otherwise.
         self.moves = ((-width, self.cells), (1, width), (width, self.cells), (-1, width))

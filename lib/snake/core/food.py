@@ -8,10 +8,11 @@ from snake.core.rules import Rules
 class Food:
     """Food takes its cell in the field, so new food can only land on an empty one."""
 
-    def __init__(self, rules: Rules, field: Field, dice: Dice) -> None:
+    def __init__(self, rules: Rules, field: Field, dice: Dice, grow: int) -> None:
         self._rules = rules
         self._field = field
-        # Scratch space for `_pick_again`, claimed now so that play allocates nothing.
+        self._grow = grow
+        # Scratch space for `_out_of_dead_ends`, claimed now so that play allocates nothing.
         self._safe_floor = Field(field.width, field.height, False) if field.dead_ends else None
         self.dice = dice
         self.cells = [NOWHERE] * rules.foods
@@ -77,15 +78,21 @@ class Food:
         if self.is_placed or not field.free:
             return NOWHERE
         cell = field.nth_free(self.dice.below(field.free))
-        if self._safe_floor and field.dead_ends[cell >> 3] & 1 << (cell & 7):
-            cell = self._pick_again(self._safe_floor, cell)
+        if self._safe_floor:
+            cell = self._out_of_dead_ends(cell, self._safe_floor)
         field.take(cell)
         return cell
 
-    def _pick_again(self, safe: Field, dead_end: int) -> int:
-        """A free cell that is in no dead end, unless dead ends are all that is left."""
-        field = self._field
-        for at in range(len(safe.taken)):
-            safe.taken[at] = field.dead_ends[at]
-        safe.take_all(field.taken)
-        return safe.nth_free(self.dice.below(safe.free)) if safe.free else dead_end
+    def _out_of_dead_ends(self, cell: int, safe: Field) -> int:
+        """If eating there would be certain death, pick again, unless no other cell is free."""
+        length = self._rules.length + (self.eaten + 1) * self._grow  # once it has been eaten
+        deadly = b""
+        for longest, cells in self._field.dead_ends:
+            if length > longest:
+                deadly = cells
+        if not (deadly and deadly[cell >> 3] & 1 << (cell & 7)):
+            return cell
+        for at in range(len(deadly)):
+            safe.taken[at] = deadly[at]
+        safe.take_all(self._field.taken)
+        return safe.nth_free(self.dice.below(safe.free)) if safe.free else cell

@@ -38,7 +38,7 @@ class Game:
         seed: int = 0,
         level: "Level | None" = None,
         *,
-        food_in_dead_ends: bool = True,
+        food_in_dead_ends: bool = False,
     ) -> None:
         """`food_in_dead_ends` is for saves and replays that were made when food could go there."""
         checks.instance("rules", rules, Rules)
@@ -60,7 +60,7 @@ class Game:
         if level:
             self._start = level.build(field)
             if food_in_dead_ends:
-                field.dead_ends = b""
+                field.dead_ends = []
         elif rules.walls:
             from snake.core import maze
 
@@ -163,7 +163,7 @@ class Game:
         field = self.field
         field.taken[:] = field.barred or bytes(len(field.taken))
         field.free = self._winning_length
-        self.food = Food(self.rules, field, dice)
+        self.food = Food(self.rules, field, dice, self.grow)
         self.snakes: list[Snake] = []
 
     def lay_snake(self, tail: int, links: list[int] | bytes) -> None:

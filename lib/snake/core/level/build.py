@@ -6,6 +6,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from snake.core.level import Level
 
+_MOST_CELLS_FOR_ROOMS = 128  # a board would take too long to search a larger field for them
+
 
 def build(level: "Level", field: Field) -> int:
     """Returns the head's cell."""
@@ -29,11 +31,22 @@ def build(level: "Level", field: Field) -> int:
         reached = floor.reached_from(head)
         # Floor that is sealed off counts as taken, so that no food lands there.
         field.take_all(floor.as_bytes(floor.cells ^ reached))
-        dead_ends = floor.dead_ends_in(reached)
-        if dead_ends:
-            field.dead_ends = floor.as_bytes(dead_ends)
+        field.dead_ends = _dead_ends(field, floor, reached)
     field.barred = bytes(field.taken)
     return head
+
+
+def _dead_ends(field: Field, floor: "_Floor", reached: int) -> list[tuple[int, bytes]]:
+    """Alleys are dead ends for any snake, and rooms become so as it grows."""
+    cells = floor.alleys_in(reached)
+    by_length = {0: cells} if cells else {}
+    if field.cells <= _MOST_CELLS_FOR_ROOMS and cells != reached:
+        from snake.core.level.rooms import outgrown
+
+        for length, room in outgrown(field, floor.as_bytes(reached ^ cells)):
+            cells |= room
+            by_length[length] = cells
+    return [(length, floor.as_bytes(by_length[length])) for length in sorted(by_length)]
 
 
 def _spread(drawn: int, room: int) -> list[int]:
@@ -57,9 +70,14 @@ def _spread_walls(level: "Level", field: Field, columns: list[int], rows: list[i
         left, top = columns[x], rows[y]
         across, down = columns[to_x] - left, rows[to_y] - top
         steps = max(abs(across), abs(down))
+        start = cell = top * field.width + left
+        stride = (down * field.width + across) // steps
         for step in range(1, steps):
-            row = top + _part_way(down, step, steps)
-            cell = row * field.width + left + _part_way(across, step, steps)
+            if across and down:
+                cell = start + _part_way(down, step, steps) * field.width
+                cell += _part_way(across, step, steps)
+            else:  # a straight line needs no rounding, which is slow on a board
+                cell += stride
             bits[cell >> 3] |= 1 << (cell & 7)
 
     # With a spare column, `place + 1` and `place - 1` never stray onto another row.
@@ -121,30 +139,29 @@ class _Floor:
 
     def reached_from(self, start: int) -> int:
         """Flood the floor from one cell, a step at a time, until the flood stops growing."""
+        width = self._field.width
         flood, before = 1 << start, 0
         while flood != before:
             before = flood
-            flood = self._widened(flood, False)
-            if flood == before:  # portals are slow to try, so they wait until now
-                flood = self._widened(flood, True)
+            flood |= ((flood & self._not_right) << 1 | (flood & self._not_left) >> 1) & self.cells
+            flood |= (flood << width | flood >> width) & self.cells
+            if flood == before:  # edges that wrap and portals are slow to try, so they wait
+                for cells in self._moved(flood):
+                    flood |= cells & self.cells
         return flood
 
-    def dead_ends_in(self, cells: int) -> int:
+    def alleys_in(self, cells: int) -> int:
         """A snake needs a way in and another way out. Drop each cell that has fewer, which may
         leave its neighbour with fewer too, until every cell that is left has two.
         """
         kept, before = cells, 0
         while kept != before:
             before = kept
-            up, right, down, left = self._moved(kept, True)
+            up, right, down, left = self._moved(kept)
             kept &= up & down | left & right | (up | down) & (left | right)
         return cells ^ kept
 
-    def _widened(self, cells: int, through_portals: bool) -> int:
-        up, right, down, left = self._moved(cells, through_portals)
-        return (cells | up | right | down | left) & self.cells
-
-    def _moved(self, cells: int, through_portals: bool) -> list[int]:
+    def _moved(self, cells: int) -> list[int]:
         """Where a move up, right, down and left leads from these cells."""
         field = self._field
         width = field.width
@@ -156,8 +173,7 @@ class _Floor:
             right |= (cells & self._right) >> width - 1
             left |= (cells & self._left) << width - 1
         moved = [up, right, down, left]
-        if through_portals:
-            for start, way, beyond in self._jumps:
-                if cells >> start & 1:
-                    moved[way] |= 1 << beyond
+        for start, way, beyond in self._jumps:
+            if cells >> start & 1:
+                moved[way] |= 1 << beyond
         return moved
