@@ -5,8 +5,9 @@ from collections import Counter
 
 import pytest
 
-from snake import CLASSIC, Game, Level, Rules
+from snake import CLASSIC, DOWN, LEFT, RIGHT, UP, Game, Level, Rules
 from snake.core.field import NOWHERE
+from support import micropython_vm as vm
 
 FEAST = Rules("feast", foods=8)
 
@@ -123,3 +124,10 @@ def test_on_random_maps_only_cells_with_no_way_back_are_avoided():
                         assert not can_return(field, path, max(longest + 1, 4)), rows
                         checked += 1
     assert checked > 100
+
+
+def test_growing_and_picking_again_allocate_nothing():
+    """The only loop is the top two rows, so the snake meets every food by going round them."""
+    text = "grow: 2\n..>...\n......\n" + ".#.#.#\n" * 4
+    lap = [RIGHT] * 3 + [DOWN] + [LEFT] * 5 + [UP] + [RIGHT] * 2
+    assert vm.run("level_play", "go_round", text, lap * 6) == 12

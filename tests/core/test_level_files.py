@@ -6,6 +6,8 @@ import pytest
 
 from snake import Level
 from snake.levels import files
+from support import micropython_vm as vm
+from support.micropython_vm import level_play
 
 DOTTED = "goal: 8\n\n....#...\n.1..#...\n....#...\n........\n..>.#.1.\n....#...\n"
 BOXED = "goal: 8\n\n########\n#      #\n#  >   #\n#   ## #\n#      #\n########\n"
@@ -130,3 +132,11 @@ def test_a_start_in_an_alley_is_fine_if_there_is_a_way_on():
     ):
         assert Level.parse(text).note == ""
     assert "add edges: wrap" in Level.parse(DOOMED["at an edge"].replace("edges: kill", "")).note
+
+
+def test_a_boards_python_reads_and_builds_them_all_alike():
+    texts = [typed for _, typed in SAME.values()] + [case[0] for case in IN_DOUBT.values()]
+    texts += [*DOOMED.values(), "name: Caf\u00e9 \u201cA\u201d\ngrow: 2\n..>.*", "..>.\u2588"]
+    expected = level_play.read(texts)
+    on_board = vm.run("level_play", "read", texts)
+    assert on_board[:-1] == expected[:-1] and "is no mark" in on_board[-1]

@@ -8,6 +8,7 @@ from snake import Level
 from snake.core.puzzle import Puzzle
 from snake.levels import files
 from snake_sim import solver
+from support import micropython_vm as vm
 
 PATHS = sorted(Path(files.__file__).with_name("puzzles").iterdir())
 LEVELS = [files.read(str(path)) for path in PATHS]
@@ -55,3 +56,8 @@ def test_wrapping_edges_and_portals_are_needed_wherever_they_appear():
         if level.portals:
             walled = rows.replace("1", "#").replace("2", "#")
             assert not solver.solve(Level.parse(f"{keys}\n{walled}")), path
+
+
+def test_moving_and_undoing_allocate_nothing():
+    ways = solver.solve(LEVELS[-1])
+    assert vm.run("level_play", "solve_and_undo", PATHS[-1].read_text(), ways) == [3, 0, 3]

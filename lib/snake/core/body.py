@@ -2,7 +2,8 @@
 
 from snake.core.field import Field, opposite
 
-# As `Field.moves`, but every move leaves its span, so `slide` always asks `Field.neighbor`.
+# Stands in for `Field.moves` on a field with portals. It makes every move look as if it crossed
+# an edge, so that `slide` always asks `Field.neighbor`, which knows about portals.
 _NO_SHORT_CUTS = ((1, 1),) * 4
 
 
@@ -117,7 +118,8 @@ class Body:
         ahead = tail + step
         if ahead // span != tail // span:
             ahead = self.field.neighbor(tail, direction)
-        self.tail, self._oldest = ahead, (at + 2) % bits  # together, or Ctrl-C could part them
+        # One statement, so that Ctrl-C cannot stop between the two and leave a broken game to save.
+        self.tail, self._oldest = ahead, (at + 2) % bits
         return True
 
     def _write(self, at: int, direction: int) -> None:

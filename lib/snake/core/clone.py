@@ -6,7 +6,10 @@ if TYPE_CHECKING:
 
 
 def clone(thing: "Any", copies: "dict[int, Any]") -> "Any":
-    """`copies` is by id, so that what two parts shared, their copies share too."""
+    """`copies` remembers each copy by its original's id, so that nothing is copied twice.
+
+    A snake and its food share one field, for example, and their copies must share one too.
+    """
     if id(thing) not in copies:
         if isinstance(thing, bytearray):
             copies[id(thing)] = bytearray(thing)

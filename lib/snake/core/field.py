@@ -14,6 +14,7 @@ NOWHERE = -1  # no cell: beyond a deadly edge, or food that is not on the field
 MIN_SIDE = 6
 MAX_SIDE = 128
 
+# How many of the four bits are 0, in each number from 0 to 15.
 _ZEROS_IN_NIBBLE = b"\4\3\3\2\3\2\2\1\3\2\2\1\2\1\1\0"
 
 
@@ -37,8 +38,8 @@ class Field:
         self.portals: dict[int, int] = {}  # each to its twin
         # Where a snake can go in but not turn round: for any snake over this length, these cells.
         self.dead_ends: list[tuple[int, bytes]] = []
-        # For each direction: what it adds to a cell, and the span that it must stay
-        # within, which is the row for a sideways move and the whole field otherwise.
+        # For each direction: what a move adds to a cell, and a span. The move has crossed an edge
+        # if it changes `cell // span`: sideways it has left its row, and otherwise the field.
         self.moves = ((-width, self.cells), (1, width), (width, self.cells), (-1, width))
 
     def neighbor(self, cell: int, direction: int) -> int:

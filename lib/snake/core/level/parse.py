@@ -14,7 +14,8 @@ _DIGITS = "0123456789"
 _HEADS = "^>v<"  # in the order of the directions
 _MARKS = "#.* " + _HEADS + _DIGITS
 _LONGEST_NAME = 24
-_HIGHEST = {"goal": 9999, "grow": 9, "par": 300}  # for the keys that take a number
+# The keys that take a number. A par is at most `puzzle.MOST_MOVES`.
+_HIGHEST = {"goal": 9999, "grow": 9, "par": 300}
 
 
 def parse(text: str, level: "Level") -> list[int]:
