@@ -8,15 +8,20 @@ from pathlib import Path
 from typing import NoReturn
 
 from snake.settings import SetupError
-from snake_deploy import DeployError, archive, drive, install, plan
+from snake_deploy import DeployError, archive, backup, drive, install, plan, saves_file
+from snake_deploy.usb import PortError, hearing, port
+from snake_deploy.usb.console import Console
 
 
 def main(argv: list[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a path may hold any bytes
-    args = _parser().parse_args(argv)
+    args = _arguments(argv)
     try:
-        _deploy(args)
+        if args.backup or args.restore:
+            _copy_saves(args)
+        else:
+            _install(args)
     except (DeployError, SetupError, OSError) as error:
         print("snake-deploy:", error, file=sys.stderr)
         return 1
@@ -62,13 +67,54 @@ def _parser() -> argparse.ArgumentParser:
     form("--source", action="store_true", help="install .py files, to edit them on the drive")
     form("--bytecode", action="store_true", help="go back from .py files to the faster .mpy")
     add("--dry-run", action="store_true", help="check, and say what would be done")
+    saves = parser.add_mutually_exclusive_group().add_argument
+    saves("--backup", metavar="FILE", type=Path, help="copy the board's saves to a file")
+    saves("--restore", metavar="FILE", type=Path, help="put a file's saves on the board")
+    add("--port", help="the board's serial port, like COM3 or /dev/ttyACM0; found if left out")
     return parser
 
 
-def _deploy(args: argparse.Namespace) -> None:
+def _arguments(argv: list[str] | None) -> argparse.Namespace:
+    parser = _parser()
+    args = parser.parse_args(argv)
+    installs = args.display is not None or args.set or args.source or args.bytecode or args.export
+    if installs and (args.backup or args.restore):
+        parser.error("--backup and --restore only copy saves. Install in a command of its own.")
+    if args.export and args.port:
+        parser.error("--export talks to no board, so it takes no --port.")
+    return args
+
+
+def _install(args: argparse.Namespace) -> None:
     as_source = args.source if args.source or args.bytecode else None
     root, board = _target(args)
     install.run(root, board, install.Request(_changes(args), as_source, args.dry_run))
+    if board and not (args.dry_run or args.export):
+        try:
+            with port.open_port(args.port or port.find(board)) as opened:
+                hearing.after_install(Console(opened))
+        except PortError as error:  # the install still counts
+            print("Installed, but not heard from:", error)
+
+
+def _copy_saves(args: argparse.Namespace) -> None:
+    saves = saves_file.load(args.restore) if args.restore else None
+    saves_file.check_writable(args.backup or args.restore)  # a restore keeps a copy beside it
+    name = args.port or port.find(_board(args.drive))
+    if args.dry_run:
+        job = f"restore {saves} to" if saves else "back up the saves from"
+        print(f"Dry run: nothing was written. It would {job} {name}.")
+    elif saves:
+        backup.restore(name, args.restore, saves)
+    else:
+        backup.back_up(name, args.backup)
+
+
+def _board(named: Path | None) -> drive.Drive:
+    board = drive.identify(named) if named else drive.find()
+    drive.check_version(board)
+    print("Found", board)
+    return board
 
 
 def _target(args: argparse.Namespace) -> tuple[Path, drive.Drive | None]:
@@ -76,10 +122,7 @@ def _target(args: argparse.Namespace) -> tuple[Path, drive.Drive | None]:
         if args.export.is_file() and not archive.is_zip(args.export):
             raise DeployError(f"{args.export} is a file. Give --export a folder or a .zip.")
         return args.export, None
-    named = args.drive or args.export
-    board = drive.identify(named) if named else drive.find()
-    drive.check_version(board)
-    print("Found", board)
+    board = _board(args.drive or args.export)
     return board.root, board
 
 

@@ -32,6 +32,7 @@ class Drive:
     root: Path
     version: tuple[int, int]
     board_id: str
+    uid: str = ""  # the chip's own number, in capitals
 
     def __str__(self) -> str:
         return f"{self.root} ({self.board_id}, CircuitPython {self.version[0]}.{self.version[1]})"
@@ -57,7 +58,13 @@ def identify(root: Path) -> Drive:
             " it in again, so that CircuitPython writes it afresh."
         )
     board = re.search(r"^Board ID:\s*(\S+)", text, re.MULTILINE)
-    return Drive(root, (int(version[1]), int(version[2])), board[1] if board else "unknown board")
+    uid = re.search(r"^UID:\s*([0-9A-Fa-f]+)", text, re.MULTILINE)
+    return Drive(
+        root,
+        (int(version[1]), int(version[2])),
+        board[1] if board else "unknown board",
+        uid[1].upper() if uid else "",
+    )
 
 
 def check_version(drive: Drive) -> None:

@@ -2,6 +2,8 @@ import os
 
 import pytest
 
+from snake_deploy import payload
+
 
 @pytest.fixture(autouse=True)
 def syncs(monkeypatch):
@@ -9,3 +11,14 @@ def syncs(monkeypatch):
     calls = []
     monkeypatch.setattr(os, "fsync", calls.append)
     return calls
+
+
+@pytest.fixture
+def game(monkeypatch):
+    """Enough of the game's files to count as an install. Change them to make a new version."""
+    modules = "snake/__init__ snake/core/rules snake/screens/__init__ snake_board/inputs/buttons"
+    kinds = [f"snake_board/displays/{kind}" for kind in ("hub75", "neopixel", "ht16k33")]
+    files = {f"lib/{module}.py": b"a = 1\n" for module in modules.split() + kinds}
+    files["code.py"] = payload.firmware_file("code.py")
+    monkeypatch.setattr(payload, "game_files", lambda: dict(files))
+    return files

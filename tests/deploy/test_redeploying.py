@@ -4,24 +4,13 @@ import json
 
 import pytest
 
-from snake_deploy import payload, plan, writer
+from snake_deploy import plan, writer
 from support.drives import contents, deploy, make_drive
 from support.released import stored
 from support.rig import read
 
 RULES = "lib/snake/core/rules.py"
 SETTINGS = {"settings.toml", "snake-backup/settings.toml"}
-
-
-@pytest.fixture
-def game(monkeypatch):
-    """Enough of the game's files to count as an install. Change them to make a new version."""
-    modules = "snake/__init__ snake/core/rules snake/screens/__init__ snake_board/inputs/buttons"
-    kinds = [f"snake_board/displays/{kind}" for kind in ("hub75", "neopixel", "ht16k33")]
-    files = {f"lib/{module}.py": b"a = 1\n" for module in modules.split() + kinds}
-    files["code.py"] = payload.firmware_file("code.py")
-    monkeypatch.setattr(payload, "game_files", lambda: dict(files))
-    return files
 
 
 def changed_by(root, *flags):
