@@ -89,7 +89,7 @@ class FileStore:
         copy = next(path for path in copies if not path.exists())
         files.replace(copy, self._path.read_bytes())
         print(f"snake-sim: {self._path} held other data, which is now in {copy}", file=sys.stderr)
-        self._log.make_room(NVM_SIZE)  # which compacts it, and leaves only what is ours
+        self._log.compact()  # which leaves only what is ours
 
     def _complain(self, verb: str, error: OSError) -> None:
         complaint = f"cannot {verb} {self._path}: {error.strerror or error}"
