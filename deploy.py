@@ -8,7 +8,7 @@ import run
 
 if __name__ == "__main__":
     sys.path.remove(sys.path[0])  # the checkout's top, where `snake` could be anyone's file
-    needed = ("adafruit_display_text", "board_definitions", "mpy_cross", "psutil")
+    needed = ("adafruit_display_text", "board_definitions", "mpy_cross", "psutil", "serial")
     if not all(find_spec(name) for name in needed):
         sys.exit(run.main(["deploy", *sys.argv[1:]]))  # which installs them first
     # Deploy this checkout, whatever else is installed. Not at the very front of the
