@@ -9,11 +9,27 @@ class Devices(Hal):
     def __init__(self, settings: Settings, board_id: str) -> None:
         from snake_board.setup import open_devices
 
-        self._input, self.display, self._buzzer, self._power = open_devices(settings, board_id)
+        self._input, self._driver, self._buzzer, self._power = open_devices(settings, board_id)
+        self._board_id = board_id
+        self.arrange(settings)
         self.held_at_start = self._input.held_at_start
         self.has_two_buttons = self._input.has_two_buttons
         self.next_event = self._input.next_event  # type: ignore[method-assign]
         self.ticks_ms = clock()  # type: ignore[method-assign]
+
+    def arrange(self, settings: Settings) -> None:
+        self._driver.arrange(settings)
+        self.display = self._driver
+        if settings.tiles:
+            from snake_board.tiles import Tiled
+
+            self.display = Tiled(settings, self._driver, settings.tiles[2])
+
+    def survey(self, settings: Settings) -> object:
+        from snake_board.survey import Survey
+
+        self.unload("snake_board.survey", "snake_board.boards", "snake_board.parts")
+        return Survey(settings, self._board_id)  # its code stays for as long as this does
 
     def tone(self, hz: int) -> None:
         if self._buzzer:

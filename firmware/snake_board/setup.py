@@ -5,9 +5,9 @@ import sys
 import board
 import microcontroller
 
-from snake.hal import Display
 from snake.settings import Settings, SetupError
 from snake_board import parts
+from snake_board.displays import BaseDriver
 from snake_board.inputs import BaseInput
 from snake_board.wiring import Wiring, check_timer, input_pins
 
@@ -21,7 +21,7 @@ _HARDWARE_ERRORS = (ImportError, OSError, RuntimeError, ValueError)
 
 def open_devices(
     settings: Settings, board_id: str
-) -> "tuple[BaseInput, Display, PWMOut | None, DigitalInOut | None]":
+) -> "tuple[BaseInput, BaseDriver, PWMOut | None, DigitalInOut | None]":
     """The input, the display, the buzzer, and the switch that powers a built-in display."""
     wiring = Wiring(settings, board_id, _pins_in(board))
     parts.display(settings.kind).check_power(settings)
@@ -62,9 +62,9 @@ def _open_input(settings: Settings, names: list[str]) -> BaseInput:
         ) from None
 
 
-def _open_display(settings: Settings, names: list[str]) -> Display:
+def _open_display(settings: Settings, names: list[str]) -> BaseDriver:
     try:
-        display = parts.display(settings.kind)(settings, _pins(names))
+        return parts.display(settings.kind)(settings, _pins(names))
     except MemoryError:
         raise SetupError(
             f"too little memory for a {settings.display};"
@@ -75,11 +75,6 @@ def _open_display(settings: Settings, names: list[str]) -> Display:
             f"no {settings.display} on {','.join(names)} ({error});"
             " check its wires, SNAKE_DISPLAY and SNAKE_DISPLAY_PINS"
         ) from None
-    if not settings.tiles:
-        return display
-    from snake_board.tiles import Tiled
-
-    return Tiled(settings, display, settings.tiles[2])
 
 
 def _open_buzzer(settings: Settings, wiring: Wiring) -> "PWMOut | None":

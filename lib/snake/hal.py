@@ -11,7 +11,10 @@ TICKS_MASK = 0x1FFFFFFF  # the clock wraps at 2**29 ms, as supervisor.ticks_ms d
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Protocol
+    from typing import Any, Protocol
+
+    Settings = Any  # snake.settings.Settings, which this file stands beside and does not import
+    Survey = Any  # snake_board.survey.Survey
 
     class Nvm(Protocol):
         """Bytes that outlast a power cut, read and written by the slice."""
@@ -135,6 +138,8 @@ class Hal:
     seats = 1  # how many players can have four buttons each
     level_folder = ""  # where the player's own levels are, if anywhere
     held_at_start: tuple[int, ...] = ()  # any button here opens the hardware check
+    set_up_key = b"W"  # of the record in which the set-up keeps the wiring that it found
+    button_order = b"\0\1\2\3"  # the button that is meant, for each one that an event names
 
     def next_event(self) -> int:
         """The oldest press or release not yet read, or NO_EVENT."""
@@ -145,6 +150,17 @@ class Hal:
 
     def tone(self, hz: int) -> None:
         """Start a tone and return at once; 0 is silence."""
+        raise NotImplementedError
+
+    def arrange(self, settings: "Settings") -> None:
+        """Make `display` follow another rotation, flip, tiling, layout or colour order.
+
+        It may be another object afterwards, and needs `set_brightness` and `clear` again.
+        """
+        raise NotImplementedError
+
+    def survey(self, settings: "Settings") -> "Survey":
+        """What the set-up has to choose from."""
         raise NotImplementedError
 
     def unload(self, *modules: str) -> None:

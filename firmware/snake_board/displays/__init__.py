@@ -71,8 +71,18 @@ class BaseDriver(Display):
         return percent * cls.steps // 100
 
     def __init__(self, settings: Settings, pins: "list[Pin]") -> None:
-        """Tiles are one long display to their driver. `snake_board.tiles` folds that up."""
-        if settings.tiles:
+        self.arrange(settings)
+
+    def arrange(self, settings: Settings) -> None:
+        """Take the rotation, flip, tiles, layout and colour order, without touching the hardware.
+
+        The set-up calls it again for each wiring that it tries.
+        """
+        if settings.tiles:  # they are one long display here, which `snake_board.tiles` folds up
             super().__init__(*settings.chain_size())
         else:
             super().__init__(settings.width, settings.height, settings.rotation, settings.flip)
+
+    def place(self, led: int) -> int:
+        """Where the layout puts an LED in the data that is sent. No two LEDs share a place."""
+        return led

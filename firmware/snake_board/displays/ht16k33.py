@@ -31,8 +31,6 @@ class Driver(BaseDriver):
 
     def __init__(self, settings: Settings, pins: "list[Pin]") -> None:
         super().__init__(settings, pins)
-        self._columns = settings.width
-        self._by_columns = settings.layout == "columns"
         self._address = settings.i2c_address
         self._message = bytearray(17)  # the address 0, then two bytes for each common line
         self._bus = i2c.bus(*pins)
@@ -40,20 +38,28 @@ class Driver(BaseDriver):
         self.show_leds()
         self._command(_DISPLAY_ON)
 
+    def arrange(self, settings: Settings) -> None:
+        super().arrange(settings)
+        self._columns = settings.width
+        self._by_columns = settings.layout == "columns"
+
+    def place(self, led: int) -> int:
+        """Its bit in the chip's memory, which has 16 for each common line."""
+        x = led % self._columns
+        y = led // self._columns
+        if self._by_columns:
+            return 16 * (x & 7) + (x & 8) + y
+        if self._columns == 8:
+            x = (x - 1) & 7  # Adafruit's 8x8 backpacks wire the first column last
+        return 16 * y + x
+
     def set_brightness(self, percent: int) -> None:
         self._command(_DIMMING | self.chip_step(percent))
 
     def set_led(self, led: int, color: int) -> None:
-        x = led % self._columns
-        y = led // self._columns
-        if self._by_columns:
-            at = 1 + 2 * (x & 7) + (x >> 3)
-            bit = 1 << y
-        else:
-            if self._columns == 8:
-                x = (x - 1) & 7  # Adafruit's 8x8 backpacks wire the first column last
-            at = 1 + 2 * y + (x >> 3)
-            bit = 1 << (x & 7)
+        place = self.place(led)
+        at = 1 + (place >> 3)
+        bit = 1 << (place & 7)
         if LIT_IN_MONO[color]:
             self._message[at] |= bit
         else:

@@ -50,7 +50,6 @@ class Driver(BaseDriver):
         import rgbmatrix
 
         super().__init__(settings, pins)
-        self._order = settings.color_order
         gc.collect()
         spare = gc.mem_free() - _GAME_RAM  # type: ignore[attr-defined]
         depth = 4
@@ -74,6 +73,10 @@ class Driver(BaseDriver):
         self._scanning = False
         if depth == _LEAST_DEPTH:
             print("snake: too little memory to dim the panel, so it is at full brightness")
+
+    def arrange(self, settings: Settings) -> None:
+        super().arrange(settings)
+        self._order = settings.color_order
 
     def set_brightness(self, percent: int) -> None:
         # The panel's own brightness is only on or off, so dim the colours instead.

@@ -40,10 +40,7 @@ class Driver(BaseDriver):
         import digitalio
 
         super().__init__(settings, pins)
-        self._columns = settings.chain_size()[0]
         self._modules = settings.width * settings.height // 64
-        self._by_columns = settings.layout.startswith("columns")
-        self._mirrored = settings.layout.endswith("mirrored")
         self._load = digitalio.DigitalInOut(pins[2])
         self._load.switch_to_output(True)
         self._bus = busio.SPI(pins[0], MOSI=pins[1])
@@ -56,17 +53,31 @@ class Driver(BaseDriver):
         self.show_leds()
         self._command(_NORMAL_OPERATION, 1)
 
+    def arrange(self, settings: Settings) -> None:
+        super().arrange(settings)
+        self._columns = settings.chain_size()[0]
+        self._by_columns = settings.layout.startswith("columns")
+        self._mirrored = settings.layout.endswith("mirrored")
+
+    def place(self, led: int) -> int:
+        """A module has 64 places: eight for each of its digit registers."""
+        x = led % self._columns
+        y = led // self._columns
+        module = (y >> 3) * (self._columns >> 3) + (x >> 3)
+        if self._mirrored:
+            x = ~x
+        if self._by_columns:
+            x, y = y, x
+        return 64 * module + 8 * (y & 7) + (x & 7)
+
     def set_brightness(self, percent: int) -> None:
         self._command(_INTENSITY, self.chip_step(percent))
 
     def set_led(self, led: int, color: int) -> None:
-        x = led % self._columns
-        y = led // self._columns
-        at = 1 + 2 * ((y >> 3) * (self._columns >> 3) + (x >> 3))
-        if self._mirrored:
-            x = ~x
-        message = self._messages[(x if self._by_columns else y) & 7]
-        bit = 0x80 >> ((y if self._by_columns else x) & 7)
+        place = self.place(led)
+        message = self._messages[place >> 3 & 7]
+        at = 1 + 2 * (place >> 6)
+        bit = 0x80 >> (place & 7)
         if LIT_IN_MONO[color]:
             message[at] |= bit
         else:

@@ -93,24 +93,23 @@ class Driver(BaseDriver):
         super().__init__(settings, pins)
         self._write = neopixel_write
         leds = settings.width * settings.height
-        self._columns = settings.chain_size()[0]
-        self._tile_width, self._tile_height = settings.tile_size()
-        self._by_columns = settings.layout.startswith("columns")
-        self._serpentine = settings.layout.endswith("serpentine")
-        self._channels = len(settings.color_order)
-        self._order = settings.color_order
         self._cap = self.dimmer(settings)
         self._bytes = bytearray(leds * self._channels)
         self.set_brightness(0)
         self._pin = digitalio.DigitalInOut(pins[0])
         self._pin.switch_to_output()
 
-    def set_brightness(self, percent: int) -> None:
-        self._percent = percent
-        drives = [palette.drive(self.theme, it, order=self._order) for it in range(palette.COLORS)]
-        self._levels = b"".join(bytes(drive) for drive in drives)
+    def arrange(self, settings: Settings) -> None:
+        super().arrange(settings)
+        self._columns = settings.chain_size()[0]
+        self._tile_width, self._tile_height = settings.tile_size()
+        self._by_columns = settings.layout.startswith("columns")
+        self._serpentine = settings.layout.endswith("serpentine")
+        self._channels = len(settings.color_order)
+        self._order = settings.color_order
 
-    def set_led(self, led: int, color: int) -> None:
+    def place(self, led: int) -> int:
+        """How many LEDs come before it along the wire."""
         width = self._tile_width
         height = self._tile_height
         tile = led % self._columns // width
@@ -120,13 +119,21 @@ class Driver(BaseDriver):
             led = x * height + (height - 1 - y if self._serpentine and x % 2 else y)
         else:
             led = y * width + (width - 1 - x if self._serpentine and y % 2 else x)
-        led += tile * width * height
+        return led + tile * width * height
+
+    def set_brightness(self, percent: int) -> None:
+        self._percent = percent
+        drives = [palette.drive(self.theme, it, order=self._order) for it in range(palette.COLORS)]
+        self._levels = b"".join(bytes(drive) for drive in drives)
+
+    def set_led(self, led: int, color: int) -> None:
+        led = self.place(led)
         self._cap.put(led, color)
         self._encode(led, color)
 
     def clear_leds(self) -> None:
         self._cap.reset(self._percent, self.theme)
-        self._bytes[:] = bytes(len(self._bytes))
+        self._bytes[:] = bytes(len(self._cap.colors) * self._channels)
 
     def show_leds(self) -> None:
         if self._cap.dim_to_fit():

@@ -38,6 +38,13 @@ class Settings:
         self.given: dict[str, bool] = {}  # every key, and whether anyone set it
         self.warnings: list[str] = []
 
+    def changed(self, **values: object) -> "Settings":
+        """A copy, with these values in place of its own."""
+        copy = Settings()
+        for name, value in dict(self.__dict__, **values).items():
+            setattr(copy, name, value)
+        return copy
+
     def upright_size(self) -> tuple[int, int]:
         """The display's width and height as the player sees it."""
         return (self.height, self.width) if self.rotation % 180 else (self.width, self.height)
@@ -57,6 +64,6 @@ class Settings:
 
     def field_size(self, rules: Rules) -> tuple[int, int] | None:
         """The field for a new game, or None for whatever fills the display."""
-        if isinstance(self.field, str):
-            return rules.size if self.has_room_for(rules.size) else None
-        return self.field
+        field = rules.size if isinstance(self.field, str) else self.field
+        # Even a size that the reader has checked may not fit once the set-up turns the picture.
+        return field if field and self.has_room_for(field) else None
