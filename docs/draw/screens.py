@@ -53,9 +53,8 @@ def screen_map() -> Sheet:
         [("a mode, or Resume", _after("CLASSIC", steps=99)), ("hold: pause", _after("WRAP", steps=9, then="Pause")), ("the result", _after("CLASSIC", steps=99, then="Result"))],
         [("Quest: a level", _after("QUEST")), ("its goal and your lives", _after("QUEST", "LEVEL 10")), ("play, and on to the next", _after("QUEST", "LEVEL 10", steps=30))],
         [("Duel: an opponent", _after("DUEL")), ("who is who", _after("DUEL", "HARD")), ("rounds, to three wins", _after("DUEL", "HARD", then="Round"))],
-        [("Pick Maze, or Levels", _after("LEVELS")), ("play", _after("LEVELS", "BURROW", steps=12))],
-        [("Scores", _after("SCORES"))],
-        [("Options, or Help", _after("OPTIONS"))],
+        [("Maze, or Levels", _after("LEVELS")), ("play", _after("LEVELS", "BURROW", steps=12))],
+        [("More", _after("MORE")), ("Scores, Options or Help", _after("OPTIONS"))],
     ]  # fmt: skip
     sheet = Sheet(740, 20 + 100 * len(paths))
     sheet.leds(20, 20, _after(), 2)

@@ -36,7 +36,7 @@ def test_a_theme_is_in_options(copy):
     script = (
         "from support.rig import Rig; rig = Rig(); rig.choose('OPTIONS')\n"
         "for _ in range(3): rig.choose('THEME')\n"
-        "print(rig.current.items()[-1], rig.hal.display.screen_colors()[2][1])"
+        "print(rig.current.label(), rig.hal.display.screen_colors()[2][1])"
     )
     assert copy.run("-c", script) == "THEME CANDY 0\n"
     check = ["-m", "pytest", ROOT / "tests/screens/test_themes.py", "-k", "tell_things_apart"]

@@ -103,7 +103,7 @@ def test_every_shipped_picture_fits_8x8_and_is_its_own_in_one_colour():
     seen = {}
     for name in SHIPPED:
         shown = picture.load(name, 1)
-        assert (shown.width, shown.height) == (8, 8) or name == "title/mascot"
+        assert (shown.width, shown.height) == (8, 8) or "mascot" in name
         frames = [
             tuple(palette.LIT_IN_MONO[led] for row in frame for led in row)
             for frame in film(shown, 8, 8)

@@ -29,8 +29,8 @@ def test_a_game_matches_the_simulator_allocates_nothing_and_its_score_lasts(driv
     with EmulatedBoard(root, settings_for(display), start_s=60) as board:
         assert board.run_until("snake ready").startswith(f"snake ready: {display}, ")
         twins = Twins(board, Rig(display))
-        twins.wait(20)
-        twins.assert_same(0)
+        board.run(190)  # a panel draws the title's pictures in its second frame
+        twins.assert_same(300)
         twins.settle(RIGHT)
         twins.assert_same(720)  # a whole cycle of blinks
 
@@ -62,7 +62,7 @@ def test_a_game_matches_the_simulator_allocates_nothing_and_its_score_lasts(driv
     with EmulatedBoard(root, settings_for(display), nvm=nvm) as board:
         board.run_until("snake ready")
         twins = Twins(board, Rig(display, nvm=twins.rig.nvm))
-        for button in (UP, UP, RIGHT, RIGHT):
+        for button in (UP, RIGHT, RIGHT, RIGHT):
             twins.settle(button)
         assert twins.rig.screen == "ScoreTable"
         twins.assert_same(1000)
@@ -88,11 +88,13 @@ def test_a_paused_game_survives_a_restart(drive, display):
     with EmulatedBoard(root, settings_for(display)) as board:
         board.run_until("snake ready")
         twins = Twins(board, Rig(display, mode="maze"))
+        board.run(200)
         twins.settle(RIGHT)
+        twins.settle(RIGHT)  # any maze
         board.run(400)
         twins.settle(LEFT, 500)
         assert twins.rig.screen == "Pause"
-        twins.assert_same(0)
+        twins.assert_same(1000)  # a whole loop of its picture
         nvm = board.nvm()
     assert restore.load(Log(Flash(nvm))).game.snake.body.head == twins.rig.game.snake.body.head
 
@@ -118,12 +120,13 @@ def test_the_hardware_check_the_options_and_the_attract_mode(drive):
         board.run_until("snake ready")
         board.release(LEFT)
         twins.rig.hold(LEFT, 2010)
-        for button in (UP, RIGHT, DOWN, RIGHT):
+        for button in (UP, RIGHT, DOWN, RIGHT, DOWN, RIGHT):
             twins.settle(button)
         assert twins.rig.options.brightness == 75
         twins.assert_same(1000)
         assert board.nvm() == twins.rig.nvm.image
 
+        twins.settle(LEFT)
         board.hold(LEFT, 40)
         board.run(16_000)
         allocations, before = board.allocations, board.leds()
@@ -233,7 +236,7 @@ def test_a_level_from_a_file_is_played_paused_and_resumed_after_a_restart(drive)
     with EmulatedBoard(root, settings_for(display)) as board:
         board.run_until("snake ready")
         twins = Twins(board, Rig(display, levels=root / "levels"))
-        for button in (UP, UP, UP, UP, RIGHT, RIGHT):
+        for button in (UP, UP, RIGHT, RIGHT):
             twins.settle(button)
         twins.hold(RIGHT)
         twins.wait(260)

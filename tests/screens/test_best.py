@@ -33,10 +33,10 @@ def test_the_title_shows_the_best_at_this_field_and_speed():
     for score, speed, size in ((19, 3, (31, 12)), (40, 4, (31, 12)), (50, 3, (8, 8))):
         enter(rig.store, score, speed, size)
     rig = Rig(nvm=rig.nvm)
-    assert (rig.current.items()[:2], rig.app.best) == (["CLASSIC *19", "RUSH"], 19)
+    assert (rig.current.label(), rig.app.best) == ("CLASSIC *19", 19)
     rig.choose("OPTIONS")
     rig.choose("SPEED")
-    rig.tap(LEFT)
+    rig.tap(LEFT, LEFT, DOWN)
     assert rig.app.best == 40
 
 

@@ -17,7 +17,7 @@ from support.rig import LEVELS, Rig, cells_of, drawing
 def test_a_maze_is_picked_by_name_and_is_the_one_played_again(layout, name):
     rig = Rig(seed="auto")
     rig.choose("PICK MAZE")
-    rig.tap(*[DOWN] * layout)
+    rig.tap(*[DOWN] * (layout + 1))
     assert name in rig.current.items()[rig.current.selected]
     shown = cells_of(rig.view.game, WALL)
     rig.tap(RIGHT)
@@ -60,8 +60,9 @@ def test_a_files_name_need_not_be_utf_8(tmp_path):
     assert (rig.screen, rig.game.level.name) == ("Play", "caf?")
 
 
-def test_with_no_levels_it_says_where_they_go(tmp_path):
-    rig = Rig(levels=tmp_path / "nowhere")
+def test_when_the_levels_have_gone_it_says_where_they_go(folder):
+    rig = Rig(levels=folder)
+    shutil.rmtree(folder)
     rig.choose("LEVELS")
     assert "/LEVELS" in rig.current.preview()
     rig.tap(RIGHT, DOWN, LEFT)

@@ -144,13 +144,15 @@ def test_confirm_chooses_what_is_highlighted_and_back_goes_back():
 
     rig = Rig()
     rig.tap(UP)
+    rig.app.confirm()
+    rig.tap(DOWN)
     for command in (rig.app.confirm, rig.app.confirm):
         command()
         rig.advance(0)
     assert (rig.screen, rig.options.speed) == ("Options", 4)
     rig.app.back()
     rig.advance(0)
-    rig.tap(UP, UP)
+    rig.tap(UP)
     rig.app.confirm()
     rig.advance(0)
     assert rig.screen == "Scores"

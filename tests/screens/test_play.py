@@ -12,7 +12,7 @@ from support.rig import DISPLAYS, Rig, cells_of
 
 def playing(mode, display="hub75-64x32", **keys):
     rig = Rig(display, mode=mode, **keys)
-    rig.tap(RIGHT)
+    rig.choose(mode.upper())
     return rig
 
 

@@ -34,10 +34,13 @@ def test_text_is_laid_out_in_columns_of_bits():
 
 def test_long_text_scrolls_through_every_column():
     rig = Rig("ht16k33-8x8")
+    rig.wait(1800)  # its picture comes first
     columns = text.render("CLASSIC")
     seen = []
-    for _ in range(300):
-        window = bytes(sum(bool(rig.leds[y * 8 + x]) << y for y in range(5)) for x in range(8))
+    for _ in range(250):
+        window = bytes(
+            sum(bool(rig.leds[(y + 1) * 8 + x]) << y for y in range(5)) for x in range(8)
+        )
         seen += [window] * (seen[-1:] != [window])
         rig.advance(10)
     assert seen[: len(columns) - 7] == [columns[at : at + 8] for at in range(len(columns) - 7)]

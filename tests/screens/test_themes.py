@@ -55,10 +55,10 @@ def test_a_theme_is_chosen_in_options_and_remembered():
     rig.choose("OPTIONS")
     seen = []
     for _ in range(4):
-        seen.append((rig.current.items()[-1], rig.hal.display.screen_colors()[palette.SKIN]))
         rig.choose("THEME")
+        seen.append((rig.current.label(), rig.hal.display.screen_colors()[palette.SKIN]))
     assert [name for name, _ in seen] == [
-        f"THEME {it}" for it in ("OCEAN", "JUNGLE", "EMBER", "OCEAN")
+        f"THEME {it}" for it in ("JUNGLE", "EMBER", "OCEAN", "JUNGLE")
     ]
     assert len(set(seen)) == 3
     rig.tap(LEFT)
@@ -69,4 +69,4 @@ def test_a_theme_is_chosen_in_options_and_remembered():
 def test_one_colour_has_no_themes():
     rig = Rig("ht16k33-8x8")
     rig.choose("OPTIONS")
-    assert len(rig.current.items()) == 3
+    assert "THEME" not in rig.current.items()

@@ -28,11 +28,12 @@ def both(rig, ms=0):
 
 
 def test_left_moves_right_chooses_and_both_go_back(rig):
-    choose(rig, "OPTIONS")
-    choose(rig, "SOUND")
+    for item in ("MORE", "OPTIONS", "SOUND"):
+        choose(rig, item)
+    both(rig)
     both(rig)
     assert (rig.screen, rig.options.sound, rig.options.speed) == ("Title", False, 3)
-    choose(rig, "PICK MAZE")
+    choose(rig, "MAZE")
     choose(rig, "GATES")
     assert rig.game.maze == 2
 

@@ -141,7 +141,7 @@ def test_enter_waits_for_the_arrows_that_came_before_it_in_the_frame():
     for key in (pygame.K_UP, pygame.K_RETURN):
         desk.controls.handle(pygame.event.Event(pygame.KEYDOWN, key=key), desk.handheld)
     desk.advance(16)
-    assert desk.screen == "Options"
+    assert desk.screen == "More"
 
 
 @pytest.mark.parametrize("device", ["keys", "pads"])

@@ -36,11 +36,12 @@ def test_a_replay_reproduces_the_game_to_the_millisecond(tmp_path, mode, resumed
     dice = random.Random(1)
     rig = Rig(mode=mode, seed=3)
     if resumed:
-        rig.tap(RIGHT, RIGHT)
+        rig.choose(mode.upper())
+        rig.tap(rig.game.heading)
         rig.pause()
         rig = Rig(nvm=rig.nvm)
     recorder = rig.context.recorder = Recorder(tmp_path / "game")
-    rig.tap(RIGHT)
+    rig.choose("RESUME" if resumed else mode.upper())
     attempt = rig.attempt
     pilot = Autopilot(attempt.game)
     for turn in range(400):

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import snake
-from snake import DIED, DOWN, RIGHT, WON, Autopilot, palette
+from snake import DIED, DOWN, LEFT, RIGHT, WON, Autopilot, palette
 from snake.app import App
 from snake.core.game import FOOD
 from snake.routes import ROUTES
@@ -38,6 +38,7 @@ SCREEN_ROUTES = [  # a route may be reserved before its screen is written
     .with_suffix(".py")
     .exists()
 ]
+BEHIND_MORE = ("SCORES", "OPTIONS", "HELP")
 LEVELS = Path(__file__).parent / "levels"
 
 
@@ -132,6 +133,7 @@ class Rig(Session):
             hal.next_event()  # a board reports no press for it
         super().__init__(hal, App(hal, settings))
         self.advance(0)
+        self.advance(0)  # a panel's title gets its pictures in its second frame
 
     @property
     def current(self):
@@ -206,6 +208,22 @@ class Rig(Session):
             self.hold(button, 0)
 
     def choose(self, item):
+        """As a player who knows the way would: through More, and past a second question.
+
+        "MAZE" starts any maze, "PICK MAZE" stops at the choice, and "END GAME" says yes.
+        """
+        if self.screen == "More" and item not in BEHIND_MORE:
+            self.tap(LEFT)
+        if self.screen == "Title" and item in BEHIND_MORE:
+            self.pick("MORE")
+        self.pick(item.removeprefix("PICK "))
+        if (item, self.screen) == ("MAZE", "PickMaze"):
+            self.pick("ANY")
+        if (item, self.screen) == ("END GAME", "ConfirmEnd"):
+            self.pick("YES")
+
+    def pick(self, item):
+        """One item of the menu that is showing."""
         menu = self.current
         items = menu.items()
         index = min(

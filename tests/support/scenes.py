@@ -14,7 +14,7 @@ def scene(visit):
 
 def playing(display, mode, **keys):
     rig = Rig(display, mode=mode, **keys)
-    rig.tap(RIGHT)
+    rig.choose(mode.upper())
     return rig
 
 
@@ -32,6 +32,8 @@ def title(display):
     yield rig, "the third item"
     rig.tap(UP, UP, UP)
     yield rig, "the last item"
+    rig.tap(RIGHT)
+    yield rig, "what is behind it"
 
 
 @scene
@@ -40,8 +42,11 @@ def options(display):
     rig.choose("OPTIONS")
     yield rig, "as they come"
     rig.choose("SPEED")
+    yield rig, "speed 4"
     rig.choose("SOUND")
-    yield rig, "speed 4, and sound turned off"
+    yield rig, "sound turned off"
+    rig.choose("DESK MODE")
+    yield rig, "desk mode turned on"
 
 
 @scene
@@ -49,6 +54,8 @@ def help_screen(display):
     rig = Rig(display)
     rig.choose("HELP")
     yield rig, "how to pause"
+    rig.tap(UP, UP)
+    yield rig, "what a portal is"
 
 
 @scene
@@ -117,7 +124,9 @@ def wrap(display):
     rig.choose("RESUME")
     yield rig, "resumed"
     rig.pause()
-    rig.choose("END GAME")
+    rig.pick("END GAME")
+    yield rig, "the question before it ends"
+    rig.pick("YES")
     yield rig, "ended by the player"
 
 
@@ -135,7 +144,7 @@ def maze(display):
 def pick_maze(display):
     rig = Rig(display)
     rig.choose("PICK MAZE")
-    rig.tap(DOWN, DOWN)
+    rig.tap(DOWN, DOWN, DOWN)
     yield rig, "the third maze"
     rig.wait(1800)
     yield rig, "later, its name takes a turn if it has no line of its own"

@@ -67,26 +67,38 @@ def leave_result(guide):
     guide.tap(LEFT)
 
 
+def visit_behind_more(guide, item, screen):
+    guide.choose("MORE", "more")
+    guide.choose(item, screen)
+
+
+def back_to_the_title(guide):
+    while guide.screen != "title":
+        guide.screen = None
+        guide.tap(LEFT)
+        guide.expect("more", "title")
+
+
 @stop
 def options(guide):
-    guide.choose("OPTIONS", "options")
+    visit_behind_more(guide, "OPTIONS", "options")
     guide.choose("LIGHT")
-    guide.tap(LEFT)
+    back_to_the_title(guide)
 
 
 @stop
 def help_screen(guide):
-    guide.choose("HELP", "help")
-    guide.tap(LEFT)
+    visit_behind_more(guide, "HELP", "help")
+    back_to_the_title(guide)
 
 
 @stop
 def high_scores(guide):
-    guide.choose("SCORES", "scores")
+    visit_behind_more(guide, "SCORES", "scores")
     guide.choose("MAZE", "score_table")
     guide.tap(LEFT)
     guide.expect("scores")
-    guide.tap(LEFT)
+    back_to_the_title(guide)
 
 
 @stop
@@ -108,9 +120,8 @@ def saved_game(guide):
 
 @stop
 def picked_maze(guide):
-    guide.choose("PICK MAZE", "pick_maze")
-    guide.tap(RIGHT)
-    guide.expect("play")
+    guide.choose("MAZE", "pick_maze")
+    guide.choose("CORNERS", "play")
     pause(guide, RIGHT)
     guide.choose("MENU")
 
@@ -167,20 +178,23 @@ def lost_games(guide):
 
 @stop
 def paused_games(guide):
-    for rules, item in zip(MODES[2:], ("END GAME", "MENU")):
-        guide.choose(rules.name.upper(), "play")
+    for mode, item in (("WRAP", "END GAME"), ("MAZE", "MENU")):
+        guide.choose(mode, "pick_maze" if mode == "MAZE" else "play")
+        if mode == "MAZE":
+            guide.choose("ANY", "play")
         guide.tap(RIGHT)
         pause(guide, RIGHT)
         guide.choose("RESUME", "play")
         pause(guide, RIGHT)
-        guide.choose(item)
+        guide.choose(item, "confirm_end" if item == "END GAME" else "title")
         if item == "END GAME":
+            guide.choose("YES")
             leave_result(guide)
         guide.expect("title")
 
 
 def erase(guide):
-    guide.choose("SCORES", "scores")
+    visit_behind_more(guide, "SCORES", "scores")
     guide.choose("ERASE", "erase_scores")
     guide.choose("YES", "scores")
 
@@ -206,12 +220,12 @@ class Guide:
         self.release(button)
         self.run(15)
 
-    def expect(self, screen):
+    def expect(self, *screens):
         for _ in range(300):
-            if self.screen == screen:
+            if self.screen in screens:
                 return
             self.run(20)
-        raise AssertionError(f"on {self.screen}, not {screen}")
+        raise AssertionError(f"on {self.screen}, not {screens}")
 
     def skip_to(self, screen, holding=None):
         if holding is not None:
@@ -228,7 +242,7 @@ class Guide:
         up = len(self._items) - down
         for _ in range(min(down, up)):
             self.tap(DOWN if down < up else UP)
-            self.run(20)
+            self.run(120)  # a board is reading the item's picture
         self._selected = wanted
         self.tap(RIGHT)
         if leads_to:

@@ -1,6 +1,6 @@
 """The menus' pictures. They are drawn as text in art/, and art/title.txt says how."""
 
-import snake.palette as palette
+from snake import palette
 from snake.hal import Display
 
 _FOLDER = __file__[: __file__.rfind("draw")] + "art/"

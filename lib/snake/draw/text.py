@@ -1,7 +1,7 @@
 """Text as columns of bits: laid out once, then drawn and scrolled without allocating."""
 
 from snake.hal import Display
-from snake.palette import OFF
+from snake.palette import ACCENT, OFF, SHADE
 
 HEIGHT = 5
 CROWN = "*"
@@ -62,6 +62,16 @@ def draw(display: Display, columns: bytearray, x: int, y: int, color: int, scale
         for row in range(HEIGHT):
             if columns[at] >> row & 1:
                 display.fill(x + at * scale, y + row * scale, scale, scale, color)
+
+
+def draw_dots(display: Display, left: int, right: int, selected: int, count: int) -> None:
+    """A dot for each of a menu's items along the bottom, to show that there are more."""
+    pitch = 2 if 2 * count <= right - left else 1
+    dots = min(count, right - left)  # beyond that, a dot stands for several
+    first = (left + right - (dots - 1) * pitch) // 2
+    for dot in range(dots if count > 1 else 0):
+        color = ACCENT if dot == selected * dots // count else SHADE
+        display.pixel(first + dot * pitch, display.height - 1, color)
 
 
 class Line:

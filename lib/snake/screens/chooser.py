@@ -14,6 +14,8 @@ class Chooser(Screen):
     only then is it known whether the other was coming.
     """
 
+    keeps_place = False  # whether it opens on the item that it was left on
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.selected = 0
@@ -22,6 +24,18 @@ class Chooser(Screen):
     def items(self) -> list[str]:
         raise NotImplementedError
 
+    def art(self) -> str:
+        """The name of the highlighted item's picture, such as "pause/yes", if it has one."""
+        return ""
+
+    def value(self) -> str:
+        """A few characters that go with the highlighted item, such as its setting."""
+        return ""
+
+    def label(self) -> str:
+        """The highlighted item with its value."""
+        return f"{self.items()[self.selected]} {self.value()}".strip()
+
     def draw(self) -> None:
         raise NotImplementedError
 
@@ -29,6 +43,15 @@ class Chooser(Screen):
         pass
 
     def open(self) -> None:
+        if self.keeps_place:
+            place = self.context.places.get(type(self).__name__, self.selected)
+            self.selected = min(place, len(self.items()) - 1)  # it may have fewer items by now
+        self.draw()
+
+    def move(self, rows: int) -> None:
+        self.selected = (self.selected + rows) % len(self.items())
+        if self.keeps_place:
+            self.context.places[type(self).__name__] = self.selected
         self.draw()
 
     def confirm(self) -> None:
@@ -51,5 +74,4 @@ class Chooser(Screen):
         elif button == LEFT:
             self.back()
         else:
-            self.selected = (self.selected + (-1 if button == UP else 1)) % len(self.items())
-            self.draw()
+            self.move(-1 if button == UP else 1)

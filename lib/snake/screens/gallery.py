@@ -1,10 +1,14 @@
 """A menu of fields. Up and down browse, and each is shown as it will be played."""
 
-import snake.palette as palette
+from snake import palette
 from snake.core.game import Game
 from snake.draw import text
 from snake.draw.field_view import FieldView
 from snake.screens.chooser import Chooser
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from snake.draw.poster import Poster
 
 _PICTURE_MS = 1800
 
@@ -13,7 +17,7 @@ class Gallery(Chooser):
     """Where there is no score line for the name, the picture and the name take turns."""
 
     def preview(self) -> Game | str:
-        """The highlighted item's game, or words to show in its place."""
+        """The highlighted item's game, or words to show in its place, after its `art` if any."""
         raise NotImplementedError
 
     def draw(self) -> None:
@@ -21,9 +25,12 @@ class Gallery(Chooser):
         self.picture: FieldView | None = None
         self.view = None
         shown = self.preview()
+        self._poster = self._poster_for(shown) if isinstance(shown, str) else None
+        if self._poster:
+            return
         display.clear()
         y = (display.height - text.HEIGHT) // 2
-        words = shown if isinstance(shown, str) else self.items()[self.selected]
+        words = shown if isinstance(shown, str) else self.label()
         self._takes_turns = False
         if not isinstance(shown, str):
             layout = self.context.layout((shown.width, shown.height))
@@ -35,6 +42,9 @@ class Gallery(Chooser):
             self._show_field(self.picture)
 
     def tick(self, ms: int) -> None:
+        if self._poster:
+            self._poster.tick(ms)
+            return
         if self.view:
             self.view.blink(ms)
         if not (self.view and self._takes_turns):
@@ -45,6 +55,16 @@ class Gallery(Chooser):
                 self._show_name()
             elif self._turn_ms <= 0:
                 self._show_field(self.picture)
+
+    def _poster_for(self, words: str) -> "Poster | None":
+        # Here, so that a gallery of nothing but fields does without them.
+        from snake.draw import picture
+        from snake.draw.poster import Poster
+
+        shown = picture.load(self.art())
+        if not shown:
+            return None
+        return Poster(self.display, shown, words.upper(), self.selected, len(self.items()))
 
     def _show_field(self, field: FieldView) -> None:
         if self._takes_turns:
@@ -60,6 +80,5 @@ class Gallery(Chooser):
         self._turn_ms = self._line.reading_ms()
 
     def _wipe(self) -> None:
-        self.display.fill(
-            0, 0, self.display.width, self.display.height, palette.OFF
-        )  # `clear` allocates
+        """`clear` would be quicker, but it may allocate."""
+        self.display.fill(0, 0, self.display.width, self.display.height, palette.OFF)

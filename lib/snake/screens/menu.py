@@ -1,41 +1,80 @@
-"""A list of words, or on a low display one item at a time."""
+"""A list of words with the highlighted one's picture, or on a small display one item at a time."""
 
-import snake.palette as palette
+from snake import palette
 from snake.draw import text
 from snake.draw.text import ROW, Line
 from snake.screens.chooser import Chooser
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from snake.draw.picture import Picture
+    from snake.draw.poster import Poster
+
 _LIST_HEIGHT = 4 * ROW  # a lower display shows one item at a time
-_INDENT = 4
+_LIST_WIDTH = 32  # and twice that with a picture beside it
+_INDENT = 3
+_SIDE = 8  # of a picture before it is enlarged
 
 
 class Menu(Chooser):
-    """Items must make sense without the heading: the smallest displays leave it out."""
+    """A subclass gives `items` and `choose`, and may give `art`, `gauge` and `value`.
+
+    Items must make sense without the heading, which small displays leave out.
+    """
 
     heading = ""
+    is_list = True  # or else even a large panel shows one item at a time
     _first = 0  # of the items that a list is showing
 
-    def tick(self, ms: int) -> None:
-        for line in self._lines:
-            line.tick(ms)
+    def gauge(self) -> int:
+        """How many steps of its picture's gauge are lit, for the highlighted item."""
+        return 0
 
-    def draw_heading(self) -> int:
-        """Returns the first row of LEDs below it."""
-        self._lines.append(Line(self.display, text.render(self.heading), 1, palette.ACCENT))
+    def tick(self, ms: int) -> None:
+        for part in self.parts:
+            part.tick(ms)
+
+    def load(self, art: str) -> "Picture | None":
+        from snake.draw import picture  # here, so that a menu of words alone does without it
+
+        return picture.load(art, self.gauge())
+
+    def draw_heading(self, width: int) -> int:
+        """Within this many columns. Returns the first row of LEDs below it."""
+        self._add_line(self.heading, 0, width, 1, palette.ACCENT)
         return ROW + (4 if self.display.height >= 64 else 1)
 
     def draw(self) -> None:
-        self._items = self.items()
         display = self.display
+        self.parts: list[Line | Picture | Poster] = []  # that move
+        self._items = self.items()
+        art = self.art()
+        shown = self.load(art) if art else None
         display.clear()
-        self._lines: list[Line] = []
-        top = self.draw_heading() if display.height >= 16 else 0
-        if display.height >= _LIST_HEIGHT and display.width >= 32:
-            self._draw_list(top)
+        has_room = display.height >= _LIST_HEIGHT and display.width >= _LIST_WIDTH * (
+            2 if art else 1
+        )
+        if not (self.is_list and has_room):
+            self._draw_one(shown)
+        elif art:
+            self._draw_list_and_picture(shown)
         else:
-            self._draw_one(top)
+            self._draw_list(self.draw_heading(display.width), display.width)
 
-    def _draw_list(self, top: int) -> None:
+    def _draw_list_and_picture(self, shown: "Picture | None") -> None:
+        display = self.display
+        side = min(display.width * 3 // 8, display.height - _SIDE) // _SIDE * _SIDE
+        left = display.width - side
+        is_tall = display.height >= 64  # enough for the heading to run above the picture too
+        top = self.draw_heading(display.width if is_tall else left - 1)
+        self._draw_list(top, left - 1)
+        y = top if is_tall else 1
+        if shown:
+            shown.draw(display, left, y, side, side)
+            self.parts.append(shown)
+        self._add_line(self.value(), left, display.width, y + side + 1, palette.GOLD)
+
+    def _draw_list(self, top: int, right: int) -> None:
         display = self.display
         count = len(self._items)
         rows = min(count, (display.height - 1 - top) // ROW)
@@ -45,27 +84,28 @@ class Menu(Chooser):
             y = top + row * ROW
             if self._first + row == self.selected:
                 text.draw(display, text.render(">"), 0, y, palette.ACCENT)
-                self._lines.append(Line(display, columns, y, palette.WHITE, _INDENT))
+                self.parts.append(Line(display, columns, y, palette.WHITE, _INDENT, right))
             else:
-                text.draw(display, columns, _INDENT, y, palette.SKIN)
+                text.draw(display, columns[: right - _INDENT], _INDENT, y, palette.SKIN)
         if rows < count:
-            self._draw_dots()
+            text.draw_dots(display, 0, right, self.selected, count)
 
-    def _draw_one(self, top: int) -> None:
+    def _draw_one(self, shown: "Picture | None") -> None:
         display = self.display
+        words = self.label()
+        if shown:
+            from snake.draw.poster import Poster  # here, since a panel's title does without it
+
+            self.parts.append(Poster(display, shown, words, self.selected, len(self._items)))
+            return
+        top = self.draw_heading(display.width) if display.height >= 16 else 0
         y = top + max(0, (display.height - top - 7) // 2)
-        columns = text.render(self._items[self.selected])
-        self._lines.append(Line(display, columns, y, palette.WHITE))
+        self._add_line(words, 0, display.width, y, palette.WHITE)
         if display.height - y > ROW:
-            self._draw_dots()
+            text.draw_dots(display, 0, display.width, self.selected, len(self._items))
 
-    def _draw_dots(self) -> None:
-        """A dot for each item along the bottom, to show that there are more."""
-        display = self.display
-        count = len(self._items)
-        pitch = 2 if 2 * count <= display.width else 1
-        dots = min(count, display.width)  # beyond that, a dot stands for several
-        left = (display.width - (dots - 1) * pitch) // 2
-        for dot in range(dots if count > 1 else 0):
-            color = palette.ACCENT if dot == self.selected * dots // count else palette.SHADE
-            display.pixel(left + dot * pitch, display.height - 1, color)
+    def _add_line(self, words: str, left: int, right: int, y: int, color: int) -> None:
+        """In the middle of those columns."""
+        columns = text.render(words)
+        x = left + max((right - left - len(columns)) // 2, 0)
+        self.parts.append(Line(self.display, columns, y, color, x, right))

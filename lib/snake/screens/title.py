@@ -1,67 +1,71 @@
-"""The title: resume, a mode with its score to beat, or one of the other screens."""
+"""The title: the saved game, each mode with its score to beat, and the way to the rest."""
 
-import snake.palette as palette
-from snake.core.rules import MAZE, OFFERED, Rules
+import os
+
+from snake import palette
+from snake.core.rules import DUEL, MAZE, MAZES, MODES, QUEST, Rules
 from snake.draw import text
-from snake.routes import Visit
 from snake.saves import scores
 from snake.saves.log import GAME
 from snake.screens.context import Context
 from snake.screens.menu import Menu
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from snake.draw.picture import Picture
+
 DEMO_AFTER_MS = 15_000
 
-_NEWEST_SNAPSHOT = 2  # a later release's game is left alone
-_PLACES = {
-    "PICK MAZE": Visit("pick_maze"),
-    "LEVELS": Visit("pick_level"),
-    "HELP": Visit("help"),
-    "SCORES": Visit("scores"),
-    "OPTIONS": Visit("options"),
-}
-
-_MASCOT = (
-    "....####.......",
-    "....#..#..#@..o",
-    "#...#..#..#....",
-    "#...#..#..#....",
-    "#####..####....",
-)
-_INKS = {"#": palette.SKIN, "@": palette.WHITE, "o": palette.ACCENT}
+_QUEST_WON = b"\x01\x0d"  # its record in saves/progress.py, which would be slow to load for this
+_NAME_WIDTH = 20  # of the heading
+_MASCOT_WIDTH = 15
 
 
 class Title(Menu):
     heading = "SNAKE"
 
     def __init__(self, context: Context, offer_mode: bool = False) -> None:
-        """The saved game is offered first, unless `offer_mode` puts the last mode before it."""
+        """With `offer_mode`, the last mode is highlighted whatever else there is to offer."""
         super().__init__(context)
         self._idle_ms = 0
-        self._entries: list[Rules | str] = list(OFFERED) + ["LEVELS", "HELP", "SCORES", "OPTIONS"]
-        self._entries.insert(OFFERED.index(MAZE) + 1, "PICK MAZE")
-        if self._can_resume():
+        # At power-on a panel shows its list a frame before its pictures, so that it lights sooner.
+        self._is_bare = self.display.width >= 64 and "Title" not in context.places
+        self._is_crowned = context.store.get(b"Q") == _QUEST_WON
+        self._entries: list[Rules | str] = list(MODES[:1] + (QUEST, DUEL) + MODES[1:])
+        self._entries += ["LEVELS", "MORE"] if self._has_levels() else ["MORE"]
+        self._save_hash = hash(context.store.get(GAME))
+        if context.can_resume():
             self._entries.insert(0, "RESUME")
-        if offer_mode or self._entries[0] != "RESUME":
-            self.selected = self._entries.index(context.options.mode)
-        self._bests = [self._best_in(entry) for entry in self._entries]
+        self.selected = self._entries.index(context.options.mode if offer_mode else self._offer())
 
     def items(self) -> list[str]:
-        names = [it if isinstance(it, str) else it.name.upper() for it in self._entries]
-        return [
-            f"{name} {text.CROWN}{best}" if best else name for name, best in zip(names, self._bests)
-        ]
+        return [it if isinstance(it, str) else it.name.upper() for it in self._entries]
+
+    def art(self) -> str:
+        entry = self._entries[self.selected]
+        if entry is QUEST and self._is_crowned:
+            return "quest/crown"
+        return "title/" + entry if isinstance(entry, str) else "modes/" + entry.name
+
+    def value(self) -> str:
+        return f"{text.CROWN}{self._best}" if self._best else ""
 
     def best(self) -> int:
-        return self._bests[self.selected]
+        return self._best
 
     def choose(self) -> None:
+        context = self.context
         entry = self._entries[self.selected]
-        if isinstance(entry, Rules):
-            self.context.start(entry)
+        if entry is MAZE:
+            context.go("pick_maze")
+        elif isinstance(entry, Rules):
+            context.start(entry)
         elif entry == "RESUME":
-            self.context.resume()
+            context.resume()
+        elif entry == "LEVELS":
+            context.go("pick_level")
         else:
-            self.context.visit = _PLACES[entry]
+            context.go("more")
 
     def back(self) -> None:
         pass
@@ -74,38 +78,57 @@ class Title(Menu):
         self._idle_ms += ms
 
     def tick(self, ms: int) -> None:
-        Menu.tick(self, ms)
+        if self._is_bare:
+            self._is_bare = False
+            self.draw()
+        Menu.tick(self, ms)  # `super()` would allocate
         if self._idle_ms >= DEMO_AFTER_MS:
             self.context.go("attract")
 
-    def draw_heading(self) -> int:
+    def draw(self) -> None:
+        entry = self._entries[self.selected]
+        # The entry and not its row, since the rows move when Resume comes and goes.
+        self.context.places["Title"] = entry, self._save_hash
+        self._best = 0 if isinstance(entry, str) else self._best_in(entry)
+        super().draw()
+
+    def load(self, art: str) -> "Picture | None":
+        return None if self._is_bare else super().load(art)
+
+    def draw_heading(self, width: int) -> int:
         display = self.display
         if display.width < 64:
-            return super().draw_heading()
-        if display.height < 64:
-            left = display.width // 2 - 20
-            text.draw(display, text.render(self.heading), left, 1, palette.ACCENT)
-            self._draw_mascot(left + 24, 1)
-            return text.ROW + 1
-        text.draw(display, text.render(self.heading), display.width // 2 - 20, 1, palette.ACCENT, 2)
-        self._draw_mascot(display.width // 2 - 7, 13)
-        return 21
+            return super().draw_heading(width)
+        scale = 2 if display.height >= 64 else 1
+        left = (width - scale * _NAME_WIDTH - 3 - _MASCOT_WIDTH) // 2
+        text.draw(display, text.render(self.heading), left, 1, palette.ACCENT, scale)
+        mascot = self.load("title/crowned mascot" if self._is_crowned else "title/mascot")
+        if mascot:
+            left += scale * _NAME_WIDTH + 3
+            mascot.draw(display, left, 1, _MASCOT_WIDTH, scale * text.HEIGHT)
+            self.parts.append(mascot)
+        return text.ROW + 1 if scale == 1 else 2 * text.ROW + 3
 
-    def _can_resume(self) -> bool:
-        """From the snapshot's header alone: its version, mode, width and height."""
-        header = self.context.store.get(GAME)[:4]
-        is_known = len(header) == 4 and header[0] <= _NEWEST_SNAPSHOT
-        return is_known and self.context.settings.has_room_for((header[2], header[3]))
+    def _offer(self) -> Rules | str:
+        """A game that has just been saved, or else where the player was, or else the last mode."""
+        left_at, save_hash = self.context.places.get("Title", (None, None))
+        if self._entries[0] == "RESUME" and save_hash != self._save_hash:
+            return "RESUME"
+        return left_at if left_at in self._entries else self.context.options.mode
 
-    def _best_in(self, entry: Rules | str) -> int:
-        if isinstance(entry, str):
-            return 0
+    def _has_levels(self) -> bool:
+        """From the names alone, since the code that reads levels is slow to load."""
+        try:
+            names = os.listdir(self.context.level_folder) if self.context.level_folder else []
+        except OSError:
+            return False
+        # A Mac leaves hidden files in a folder, and Windows leaves these two.
+        return any(it[0] != "." and it.lower() not in ("desktop.ini", "thumbs.db") for it in names)
+
+    def _best_in(self, rules: Rules) -> int:
+        """Maze has a table for each layout, and this is the best of them all."""
         context = self.context
-        table = scores.table_for(entry, *context.field_size(entry))
-        return scores.best(context.store, table, context.options.speed)
-
-    def _draw_mascot(self, left: int, top: int) -> None:
-        for y, row in enumerate(_MASCOT):
-            for x, mark in enumerate(row):
-                if mark in _INKS:
-                    self.display.pixel(left + x, top + y, _INKS[mark])
+        width, height = context.field_size(rules)
+        variants = [b""] + [bytes((maze,)) for maze in range(MAZES if rules is MAZE else 0)]
+        tables = [scores.table_for(rules, width, height, variant) for variant in variants]
+        return max([scores.best(context.store, table, context.options.speed) for table in tables])

@@ -4,12 +4,13 @@ from snake.app import App
 from snake.core.match import Match
 
 _MENU = ("Up / Down  move", "Right or Enter  choose", "Left or Esc  back")
+_PAUSE = ("Up / Down  move", "Right or Enter  choose", "Space or Esc  resume")
 _GALLERY = ("Up / Down  browse", "Right or Enter  play", "Left or Esc  back")
 _ANY_KEY = ("Any arrow  back to the title",)
 _LEGENDS = {
     "title": ("Up / Down  move", "Right or Enter  choose", "F11  full screen"),
     "play": ("Arrows or WASD  steer", "Space or Esc  pause"),
-    "pause": ("Up / Down  move", "Right or Enter  choose", "Space or Esc  resume"),
+    "pause": _PAUSE,
     "crash_or_win": (),
     "result": ("Right or Enter  play again", "Left or Esc  title"),
     "stage_card": ("Right or Enter  start", "Left or Esc  leave for now"),
@@ -17,13 +18,16 @@ _LEGENDS = {
     "pick_stage": _GALLERY,
     "pick_maze": _GALLERY,
     "pick_level": _GALLERY,
+    "puzzle_map": ("Arrows  choose", "Enter  play", "Esc  back"),
+    "puzzle": ("Arrows  move", "The arrow backwards  undo", "Space  pause"),
+    "puzzle_pause": _PAUSE,
     "options": ("Up / Down  move", "Right or Enter  change", "Left or Esc  back"),
     "score_table": ("Up / Down  move", "Left or Esc  back"),
-    "help": ("Up / Down  move", "Left or Esc  back"),
+    "help": ("Up / Down  browse", "Left or Esc  back"),
     "controls": ("Any arrow  start", "Esc  title"),
     "countdown": ("Get ready",),
     "round": ("Arrows or WASD  steer", "Space or Esc  pause"),
-    "duel_pause": ("Up / Down  move", "Right or Enter  choose", "Space or Esc  resume"),
+    "duel_pause": _PAUSE,
     "scoreboard": (),
     "attract": (*_ANY_KEY, "Space  pause"),
     "demo": (*_ANY_KEY, "Space  pause"),

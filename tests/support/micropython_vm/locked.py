@@ -19,7 +19,7 @@ def play(display, mode, steps, planted=False):
     """The autopilot's choices go in through the buttons, until `steps` or the game's end."""
     handheld = Handheld(display, mode=mode, seed=3)
     handheld.app._context.store.put(b"Q", b"\x01\x0b")
-    if mode == "quest":
+    if mode in ("quest", "maze"):
         handheld.tap(RIGHT)
     handheld.tap(RIGHT)
     handheld.wait_for("Play")
@@ -138,8 +138,16 @@ def steady_screens(display):
     handheld.press(UP)
     handheld.wait(2100)
     idle()
-    for item in ("OPTIONS", "HELP", "PICK MAZE", "LEVELS"):
+    idle()  # a small display has now shown the picture, the name, and the picture again
+    visit("MORE")
+    for item in ("OPTIONS", "HELP"):
         visit(item)
+        handheld.tap(LEFT)
+    handheld.tap(LEFT)
+    for item in ("MAZE", "LEVELS"):
+        visit(item)
+        handheld.tap(DOWN)
+        idle()
         handheld.tap(LEFT)
     visit("CLASSIC")
     handheld.app.attempt.game.score = 7
@@ -148,12 +156,16 @@ def steady_screens(display):
     handheld.wait(110)
     idle()
     handheld.release(DOWN)
+    visit("END GAME")
+    handheld.tap(LEFT)
+    handheld.tap(UP)
     handheld.tap(RIGHT)
     handheld.wait_for("CrashOrWin")
     idle(1100)
     handheld.wait(200)
     idle()
     handheld.tap(LEFT)
+    handheld.choose("MORE")
     visit("SCORES")
     visit("CLASSIC")
     handheld.tap(LEFT)

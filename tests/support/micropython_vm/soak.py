@@ -9,7 +9,7 @@ from handheld import Handheld
 from snake import DOWN, LEFT, RIGHT
 
 _FOLDER = 0x4000
-_GAMES = ("CLASSIC", "RUSH", "WRAP", "MAZE", "PICK MAZE", "QUEST", "DUEL", "LEVELS")
+_GAMES = ("CLASSIC", "RUSH", "WRAP", "MAZE", "QUEST", "DUEL", "LEVELS")
 
 
 def mash(display, frames, seed):
@@ -95,6 +95,8 @@ def _go_home(handheld):
             handheld.wait(450)
         elif screen in ("Pause", "DuelPause"):
             handheld.choose("END")
+        elif screen == "ConfirmEnd":
+            handheld.choose("YES")
         else:
             handheld.wait(700)
             handheld.press(LEFT)

@@ -8,7 +8,10 @@ class EraseScores(Menu):
     heading = "ERASE?"
 
     def items(self) -> list[str]:
-        return ["CANCEL", "YES ERASE"]
+        return ["NO", "YES, ERASE"]
+
+    def art(self) -> str:
+        return "pause/yes" if self.selected else "pause/no"
 
     def choose(self) -> None:
         if self.selected:

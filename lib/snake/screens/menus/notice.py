@@ -6,6 +6,7 @@ from snake.screens.menu import Menu
 
 class Notice(Menu):
     heading = "SORRY"
+    is_list = False
 
     def __init__(self, context: Context, words: str) -> None:
         super().__init__(context)
@@ -13,6 +14,9 @@ class Notice(Menu):
 
     def items(self) -> list[str]:
         return [self._words]
+
+    def art(self) -> str:
+        return "pause/sorry"
 
     def choose(self) -> None:
         self.back()

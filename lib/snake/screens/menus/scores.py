@@ -27,3 +27,6 @@ class Scores(Menu):
             self.context.go("erase_scores")
         else:
             self.back()
+
+    def back(self) -> None:
+        self.context.go("more")

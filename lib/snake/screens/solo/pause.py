@@ -1,29 +1,34 @@
 """The pause menu. The game has already been saved when it shows."""
 
 from snake.core.attempt import Attempt
-from snake.saves import paused
 from snake.screens.context import Context
 from snake.screens.menu import Menu
 from snake.screens.screen import GRACE_MS
+
+_ITEMS = ["RESUME", "END GAME", "MENU"]
+_PICTURES = ("title/resume", "pause/end", "pause/menu")
 
 
 class Pause(Menu):
     attempt: Attempt
     heading = "PAUSED"
 
-    def __init__(self, context: Context, attempt: Attempt) -> None:
+    def __init__(self, context: Context, attempt: Attempt, item: str = "RESUME") -> None:
         super().__init__(context)
         self.attempt = attempt
+        self.selected = _ITEMS.index(item)
 
     def items(self) -> list[str]:
-        return ["RESUME", "END GAME", "MENU"]
+        return _ITEMS
+
+    def art(self) -> str:
+        return _PICTURES[self.selected]
 
     def choose(self) -> None:
         if self.selected == 0:
             self.back()
         elif self.selected == 1:
-            is_record = paused.end(self.context.store, self.attempt)
-            self.context.go("result", attempt=self.attempt, is_record=is_record)
+            self.context.go("confirm_end", attempt=self.attempt)
         else:
             self.context.go("title")
 

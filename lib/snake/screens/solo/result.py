@@ -1,6 +1,6 @@
 """How the game went, with its score first. Right plays again, left goes to the title."""
 
-import snake.palette as palette
+from snake import palette
 from snake.core.attempt import Attempt
 from snake.core.game import WON
 from snake.draw import text

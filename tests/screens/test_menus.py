@@ -1,0 +1,221 @@
+"""The menus: a picture before each name, a short title, and keeping your place."""
+
+import pytest
+
+from snake import DOWN, LEFT, MAZE, RIGHT, UP, Game, Rules, palette
+from snake.core import rules
+from snake.core.attempt import Attempt
+from snake.draw import picture, text
+from snake.saves import restore, scores
+from snake.screens import title
+from support.rig import LEVELS, Rig
+
+SIZES = ["ht16k33-8x8", "neopixel-16x16", "max7219-32x8", "hub75-64x32"]
+
+
+def highlighted(rig):
+    return rig.current.items()[rig.current.selected]
+
+
+def lit(rig, left=0, top=0, width=8, height=8):
+    row = rig.hal.display.width
+    return [
+        [bool(rig.leds[(top + y) * row + left + x]) for x in range(width)] for y in range(height)
+    ]
+
+
+def lettering(words, width):
+    return [[bool(column >> y & 1) for column in text.render(words)[:width]] for y in range(5)]
+
+
+def paused(display="hub75-64x32"):
+    rig = Rig(display)
+    rig.choose("WRAP")
+    rig.eat(2)
+    rig.pause()
+    return rig
+
+
+def menus(display):
+    for path in ([], ["MORE"], ["OPTIONS"], ["HELP"]):
+        rig = Rig(display, levels=LEVELS, nvm=paused(display).nvm)
+        for item in path:
+            rig.choose(item)
+        yield rig
+    rig = paused(display)
+    yield rig
+    rig.pick("END GAME")
+    yield rig
+
+
+@pytest.mark.parametrize("display", SIZES)
+def test_every_item_has_a_picture_of_its_own(display):
+    for rig in menus(display):
+        names = set()
+        for _ in rig.current.items():
+            assert picture.load(rig.current.art()), highlighted(rig)
+            names.add(rig.current.art())
+            rig.wait(3000, frame_ms=100)  # the rig checks that nothing is drawn off the display
+            rig.tap(DOWN)
+        assert len(names) == len(rig.current.items())
+
+
+def test_on_8x8_the_picture_and_the_name_take_turns():
+    rig = Rig("ht16k33-8x8")
+    first = lit(rig)
+    assert all(first[0]) and all(first[7])  # classic's walls
+    rig.wait(1800)
+    assert lit(rig, top=1, height=5) == lettering("CLASSIC", 8)
+    rig.wait(1200 + 19 * 70)
+    assert lit(rig) == first
+
+
+def test_on_16x16_the_picture_fills_the_display_and_then_makes_room_for_the_name():
+    rig = Rig("neopixel-16x16", mode="duel")
+    assert lit(rig, top=12, width=16, height=1) == [[True] * 2 + [False] * 12 + [True] * 2]
+    rig.wait(2000)
+    for _ in range(3):
+        assert lit(rig, top=9, width=15, height=5) == lettering("DUEL", 15)
+        assert any(map(any, lit(rig, left=4)))
+        rig.wait(3000)
+
+
+@pytest.mark.parametrize(
+    "display, box", [("max7219-32x8", (0, 0, 8, 8)), ("hub75-64x32", (40, 1, 24, 24))]
+)
+def test_with_room_the_picture_moves_beside_a_name_that_stays(display, box):
+    rig = Rig(display, mode="wrap")
+    pictures, rest = set(), set()
+    for _ in range(20):
+        pictures.add(str(lit(rig, *box)))
+        rest.add(str(lit(rig, 9, 7, 23, 25) if box[0] else lit(rig, 8, 0, 24, 8)))
+        rig.wait(200)
+    assert len(pictures) == 8 and len(rest) == 1
+
+
+@pytest.mark.parametrize("display", ["hub75-64x32", "hub75-64x64"])
+def test_the_mascot_moves_and_is_crowned_once_the_quest_is_won(display):
+    rig = Rig(display)
+    poses = set()
+    for _ in range(6):
+        poses.add(str(lit(rig, 22, 0, 16 if "32" in display else 42, 7)))
+        rig.wait(160)
+    assert len(poses) == 6 and palette.GOLD not in rig.leds
+    rig.store.put(b"Q", b"\x01\x0d")
+    assert palette.GOLD in Rig(display, nvm=rig.nvm).leds
+
+
+@pytest.mark.parametrize("item, values", [("SPEED", 5), ("LIGHT", 6), ("SOUND", 2), ("DESK", 2)])
+def test_each_value_of_an_option_shows_at_once_without_words(item, values):
+    rig = Rig("ht16k33-8x8")
+    rig.choose("OPTIONS")
+    pictures = set()
+    for _ in range(values):
+        rig.choose(item)
+        pictures.add(rig.leds)
+    assert len(pictures) == values
+
+
+def test_desk_mode_is_remembered():
+    rig = Rig()
+    rig.choose("OPTIONS")
+    rig.choose("DESK MODE")
+    assert Rig(nvm=rig.nvm).options.desk_mode
+
+
+@pytest.mark.parametrize("display", SIZES)
+def test_a_makers_mode_needs_no_picture(monkeypatch, display):
+    feast = Rules("Feast")
+    monkeypatch.setattr(title, "MODES", (*rules.MODES, feast))
+    monkeypatch.setitem(rules.NUMBERED, len(rules.MODES), feast)
+    rig = Rig(display)
+    rig.tap(UP, UP)
+    assert highlighted(rig) == "FEAST"
+    assert any(rig.leds)
+    rig.tap(RIGHT)
+    assert rig.game.rules is feast
+
+
+def test_the_title_is_short_and_has_levels_only_when_there_are_some(tmp_path):
+    short = ["CLASSIC", "QUEST", "DUEL", "RUSH", "WRAP", "MAZE", "MORE"]
+    for stray in (".DS_Store", "Thumbs.db"):
+        (tmp_path / stray).touch()
+    for folder in ("", tmp_path / "nowhere", tmp_path):
+        assert Rig(levels=folder).current.items() == short
+    assert Rig(levels=LEVELS).current.items() == [*short[:-1], "LEVELS", "MORE"]
+
+
+@pytest.mark.parametrize("mode", ["classic", "rush", "wrap"])
+def test_right_starts_the_offered_mode(mode):
+    rig = Rig(mode=mode)
+    rig.tap(RIGHT)
+    assert (rig.screen, rig.game.rules.name) == ("Play", mode)
+
+
+def test_each_maze_shows_its_own_best_and_the_title_the_highest():
+    rig = Rig(mode="maze")
+    for maze, score in ((0, 7), (2, 30)):
+        attempt = Attempt(Game(MAZE, 31, 12, seed=maze), 3)
+        attempt.game.score = score
+        scores.add(rig.store, attempt)
+    rig = Rig(mode="maze", nvm=rig.nvm)
+    labels = []
+    for button in (RIGHT, DOWN, DOWN, DOWN, LEFT):
+        rig.tap(button)
+        labels.append(rig.current.label())
+    assert labels == ["ANY MAZE", "CORNERS *7", "RAILS", "GATES *30", "MAZE *30"]
+
+
+def test_coming_back_keeps_your_place():
+    rig = Rig(nvm=paused().nvm)
+    path = ["MORE", "OPTIONS", "SOUND"]
+    for item in path:
+        rig.pick(item)
+    for item in path[1::-1]:
+        rig.tap(LEFT)
+        assert highlighted(rig) == item
+    rig.tap(RIGHT, RIGHT)
+    assert highlighted(rig) == "SOUND"
+    rig.tap(LEFT, LEFT)
+    rig.pick("DUEL")
+    rig.tap(LEFT)
+    assert highlighted(rig) == "DUEL"
+    rig.tap(DOWN)
+    place = highlighted(rig)
+    rig.wait_for("Attract")
+    rig.tap(UP)
+    assert highlighted(rig) == place
+
+
+def test_the_title_offers_a_game_that_was_just_saved_and_the_mode_once_it_is_over():
+    rig = paused()
+    rig.choose("MENU")
+    assert highlighted(rig) == "RESUME"
+    rig.tap(RIGHT)
+    rig.pause()
+    rig.choose("END GAME")
+    rig.wait(600)
+    rig.tap(LEFT)
+    assert highlighted(rig) == "WRAP"
+
+
+@pytest.mark.parametrize("answer", [RIGHT, LEFT])
+def test_end_game_asks_first_and_starts_on_no(answer):
+    rig = paused()
+    rig.tap(DOWN, RIGHT, answer)
+    assert (rig.screen, highlighted(rig)) == ("Pause", "END GAME")
+    assert restore.load(rig.store).game.score == 2
+    rig.tap(RIGHT, DOWN, RIGHT)
+    assert rig.screen == "Result" and not restore.load(rig.store)
+
+
+@pytest.mark.parametrize("has_two_buttons", [False, True])
+def test_help_says_what_each_mode_is_and_what_a_portal_and_a_bonus_are(has_two_buttons):
+    rig = Rig()
+    modes = rig.current.items()[:-1]
+    rig.choose("HELP")
+    rig.context.has_two_buttons = has_two_buttons
+    topics = rig.current.items()
+    assert {*modes, "PORTAL", "BONUS"} <= {words.partition(":")[0] for words in topics}
+    assert ("BOTH" in topics[0]) == has_two_buttons
+    assert not any(text.render("?") == text.render(it) for it in "".join(topics))
