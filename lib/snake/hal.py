@@ -7,6 +7,7 @@ NO_EVENT = -1
 RELEASED = 4  # a press is its button's direction; a release is that plus RELEASED
 SECOND_SEAT = 8  # added to either, by a host that has a second player's own controls
 PAUSE = 16  # from an input that has a button for it
+SUSPEND = 17  # from an input that has stopped answering: pause, and do not toggle
 TICKS_MASK = 0x1FFFFFFF  # the clock wraps at 2**29 ms, as supervisor.ticks_ms does
 
 TYPE_CHECKING = False
@@ -134,7 +135,7 @@ def _link_old_names(driver: type) -> None:
 class Hal:
     display: Display
     store: "Store"
-    has_two_buttons = False  # LEFT and RIGHT, in place of all four
+    has_two_buttons = False  # LEFT and RIGHT, in place of all four; a press may change it
     seats = 1  # how many players can have four buttons each
     level_folder = ""  # where the player's own levels are, if anywhere
     held_at_start: tuple[int, ...] = ()  # any button here opens the hardware check
