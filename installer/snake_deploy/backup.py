@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from snake.hal import Hal
 from snake_deploy import DeployError, saves_file
 from snake_deploy.saves_file import Saves
 from snake_deploy.usb import PortError, hearing, nvm
@@ -26,14 +27,15 @@ def restore(port: str, path: Path, saves: Saves) -> None:
     """`saves` are from the file at `path`. What they replace is kept beside that file."""
     with _game_stopped(port) as console:
         old = _read_nvm(console)
-        needed = len(saves.packed())
-        if needed > len(old):
+        log = _with_own_wiring(saves, saves_file.parse(old)).packed()
+        if len(log) > len(old):
             raise DeployError(
-                f"the saves in {path} take {needed} bytes, and this board has room for {len(old)}."
-                " Nothing was changed. Use them in the simulator, or on a board with more NVM."
+                f"the saves in {path} take {len(log)} bytes, and this board has room for"
+                f" {len(old)}. Nothing was changed. Use them in the simulator, or on a board"
+                " with more NVM."
             )
         copy = _keep(old, path)
-        new = saves.packed().ljust(len(old), saves_file.BLANK)
+        new = log.ljust(len(old), saves_file.BLANK)
         try:
             nvm.write(console, new)
             if nvm.read(console) != new:
@@ -41,6 +43,17 @@ def restore(port: str, path: Path, saves: Saves) -> None:
         except PortError as error:
             raise PortError(f"{error} The board's earlier saves are safe in {copy}.") from None
         print(f"Restored {saves} from {path}, and read them back.")
+
+
+def _with_own_wiring(saves: Saves, own: Saves) -> Saves:
+    """The wiring that the set-up found on another board could scramble this one's picture."""
+    key = Hal.set_up_key
+    records = {other: record for other, record in saves.records.items() if other != key}
+    if key in own.records:
+        records[key] = own.records[key]
+    elif key in saves.records:
+        print("Note: the file's set-up is left out. Run the set-up if the picture is wrong.")
+    return Saves(records, has_other_bytes=False)
 
 
 def _keep(image: bytes, beside: Path) -> Path:

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from snake.hal import Hal
 from snake.saves.log import MAGIC, Log
 from snake_deploy import saves_file
 from snake_deploy.usb import console, nvm
@@ -69,6 +70,19 @@ def test_a_restore_can_be_undone(path, log):
         for file in (path, path, path.with_name("saves-replaced-1.bin")):
             assert deploy_to(board, "--restore", file) == 0
     assert saved(board.nvm) == saved(flash(log)) and path.read_bytes() == NEW
+
+
+@pytest.mark.parametrize("own", [b"", b"own"])
+@pytest.mark.parametrize("other", [b"", b"other"])
+def test_a_board_keeps_the_wiring_that_its_set_up_found(path, own, other):
+    path.write_bytes(NEW)
+    FileStore(path).put(Hal.set_up_key, other)
+    wanted = flash(NEW)
+    with FakeBoard(flash(OLD)) as board:
+        for memory in (wanted, board.nvm):
+            Log(memory).put(Hal.set_up_key, own)
+        assert deploy_to(board, "--restore", path) == 0
+    assert saved(board.nvm) == saved(wanted)
 
 
 def test_another_programs_nvm_is_kept_whole(path):

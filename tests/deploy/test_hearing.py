@@ -90,12 +90,13 @@ SAFE = "You are in safe mode because:\nPower dipped.\nPress reset to exit safe m
     "says, shown",
     [
         (f"snake: no sound on GP17\n{READY}", None),
+        (f"snake set-up: these lines are in force\nSNAKE_ROTATION = 90\n{READY}", None),
         (FAULT + STOPPED, FAULT),
         (CRASH + STOPPED, CRASH),
         (SAFE + STOPPED, SAFE),
         (f"hello\n\x1b[2J\x07{READY}", READY),
     ],
-    ids=["warning", "fault", "crash", "safe mode", "noise"],
+    ids=["warning", "set-up", "fault", "crash", "safe mode", "noise"],
 )
 def test_it_shows_the_games_lines_and_a_crash(root, capsys, says, shown):
     with FakeBoard(None, says) as board, Cable(board.exchange) as cable:

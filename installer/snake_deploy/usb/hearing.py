@@ -7,6 +7,7 @@ RELOAD_S = 2.0  # a board restarts by itself 0.75 s after the last write to its 
 START_S = 10.0
 
 _READY = "snake ready"
+_FROM_THE_GAME = (_READY, "snake:", "snake set-up", "SNAKE_")  # the set-up prints settings
 _STOPPED = "Press any key"  # CircuitPython's last words when code.py is not running
 _TROUBLE = ("Traceback", "You are in safe mode")  # the lines after these say what went wrong
 
@@ -47,7 +48,7 @@ def _worth_showing(lines: list[str]) -> list[str]:
         is_trouble = is_trouble or line.startswith(_TROUBLE)
         if line.startswith(("Code done", _STOPPED)):
             is_trouble = False
-        if is_trouble or line.startswith((_READY, "snake:")):
+        if is_trouble or line.startswith(_FROM_THE_GAME):
             shown.append(line)
     return shown
 
