@@ -1,4 +1,4 @@
-"""The colours, by index, and the themes that say what light each one gives.
+"""The colours, the themes that say what light each one gives, and the beat of blinking.
 
 Each channel has only four levels, 0 to 3, so every colour keeps its hue on a panel dimmed
 to three steps of light. In each theme, colour-blind players can tell all on a field apart.
@@ -30,6 +30,11 @@ THEMES = (
 )
 TOP_LEVEL = 3
 LIT_IN_MONO = bytes(color not in (OFF, SHADE, RIVAL_SHADE) for color in range(COLORS))
+
+# In one colour, a rhythm has to do a colour's job. It is written like b"##.", with a mark for each
+# beat and "#" for a lit one. They are in draw/one_color.py and draw/scenery.py, and
+# tests/draw/test_field_kinds.py checks that no two are alike.
+BEAT_MS = 48
 
 
 def peak(percent: int, steps: int) -> int:

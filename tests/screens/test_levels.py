@@ -89,21 +89,6 @@ def test_a_saved_game_does_not_need_its_levels_file(folder, change):
     assert [tables.name(table) for table in tables.listed(rig.store)] == ["Burrow"]
 
 
-def test_in_one_colour_walls_body_portals_and_food_each_have_their_own_rhythm():
-    rig = Rig("ht16k33-8x8", levels=LEVELS)
-    rig.choose("LEVELS")
-    rig.tap(RIGHT)
-    places = [cells_of(rig.game, kind)[0] for kind in (1, 2, 3, 4, 5)]
-    films = [[] for _ in places]
-    for _ in range(288):
-        rig.advance(10)
-        for film, place in zip(films, places):
-            film.append(rig.led_of(*place) > 0)
-    blinks = [sum(lit and not after for lit, after in zip(film, film[1:])) for film in films]
-    thirds = [round(3 * sum(film) / len(film)) for film in films]
-    assert [*zip(blinks, thirds)] == [(20, 2), (0, 3), (4, 2), (6, 2), (6, 1)]
-
-
 def test_a_level_that_is_redrawn_has_no_score_to_beat(tmp_path):
     bests = []
     nvm = Flash()

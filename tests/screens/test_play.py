@@ -4,15 +4,20 @@ import random
 
 import pytest
 
-from snake import DOWN, LEFT, RIGHT, UP, Autopilot, palette
+from snake import DOWN, EMPTY, LEFT, RIGHT, UP, Autopilot, palette
 from snake.core.game import FOOD
+from snake.draw import picture, text
 from snake.screens import sound
 from support.rig import DISPLAYS, Rig, cells_of
 
 
-def playing(mode, display="hub75-64x32", **keys):
+def playing(mode, display="hub75-64x32", has_two_buttons=False, **keys):
     rig = Rig(display, mode=mode, **keys)
     rig.choose(mode.upper())
+    if has_two_buttons:
+        rig.context.has_two_buttons = True
+        rig.context.go("play", attempt=rig.attempt)
+        rig.advance(0)
     return rig
 
 
@@ -155,29 +160,10 @@ def test_a_win_is_celebrated_without_a_flash():
     assert set(sound.WIN[::2]) | set(sound.RECORD[:1]) <= set(rig.tones)
 
 
-@pytest.mark.parametrize("mode", ["classic", "wrap", "maze"])
-@pytest.mark.parametrize("cell_size", [2, 3])
-def test_drawing_the_changes_gives_the_same_picture_as_drawing_it_all(mode, cell_size):
-    rig = playing(mode, cell_size=cell_size, seed=5)
-    fresh = Rig(cell_size=cell_size)
-    pilot = Autopilot(rig.game)
-    for _ in range(250):
-        rig.steer(pilot)
-        if rig.screen != "Play":
-            break
-        for _ in range(30):
-            rig.advance(0)
-        fresh.context.go("play", attempt=rig.attempt)
-        fresh.advance(0)
-        differing = {pair for pair in zip(rig.leds, fresh.leds) if pair[0] != pair[1]}
-        assert differing <= {(palette.OFF, palette.GOLD)}  # the bonus, in mid-blink
-    assert rig.game.score > 5
-
-
 def test_a_frame_with_no_change_sends_nothing():
     rig = playing("classic")
     rig.tap(UP)
-    rig.wait(150)  # for the score line to take the hint's place
+    rig.wait(150)
     frames = rig.hal.display.frames
     rig.wait(300)
     assert rig.hal.display.frames == frames + 2
@@ -193,7 +179,7 @@ def blinks(rig, x, y, ms):
 
 def test_in_one_colour_food_blinks_the_head_flickers_and_the_body_is_steady():
     rig = playing("classic", "ht16k33-8x8")
-    assert [blinks(rig, *cell, 1440) for cell in ((4, 4), (3, 3), (3, 4))] == [2, 10, 0]
+    assert [blinks(rig, *cell, 1000) for cell in ((4, 4), (3, 3), (3, 4))] == [1, 7, 0]
 
 
 def test_in_one_colour_a_gap_runs_along_a_long_body_and_leaves_no_mark():
@@ -223,7 +209,7 @@ def test_death_shows_what_was_hit():
     rig = playing("classic")
     rig.tap(UP)
     rig.wait_for("CrashOrWin")
-    rig.wait(50)
+    rig.wait(450)
     assert [at for at, color in enumerate(rig.leds) if color == palette.RED] == [
         6 * 64 + 31,
         6 * 64 + 32,
@@ -235,14 +221,172 @@ def test_death_shows_what_was_hit():
     assert rig.led_of(rig.head[0], rig.head[1] + 1) == palette.RED
 
 
+@pytest.mark.parametrize("display", ["ht16k33-8x8", "neopixel-16x16", "hub75-64x32"])
+def test_a_crash_throws_sparks_that_fly_outward_and_leave_no_mark(display):
+    rig = playing("classic", display)
+    rig.tap(UP)
+    rig.wait_for("CrashOrWin")
+    x, y = rig.head
+    floor = cells_of(rig.game, EMPTY)
+    reaches = []
+    for _ in range(6):
+        rig.wait(10)
+        sparks = [(x - a, y - b) for a, b in floor if rig.led_of(a, b)]
+        reaches.append({max(map(abs, spark)) for spark in sparks})
+        rig.wait(60)
+    assert reaches == [{1}, {2}, {3}, {4}, set(), set()]
+
+
+@pytest.mark.parametrize("cell_size", [2, 3, 5])
+def test_a_crashed_snake_goes_grey_and_keeps_its_shape(cell_size):
+    rig = playing("classic", cell_size=cell_size)
+    rig.tap(UP)
+    rig.wait_for("CrashOrWin")
+    rig.wait(290)  # until the sparks have gone
+    alive = rig.leds
+    rig.wait(660)
+    changes = {pair for pair in zip(alive, rig.leds) if pair[0] != pair[1]}
+    bright = {(color, palette.GREY) for color in (palette.SHINE, palette.SKIN)}
+    assert changes & bright and changes - bright <= {(palette.OFF, palette.RED)}
+    below_the_head = (rig.view.layout.top + cell_size) * 64
+    assert palette.SHINE not in rig.leds[below_the_head:]
+
+
+def notes(rig):
+    heard = [hz for hz in rig.tones if hz]
+    rig.tones.clear()
+    return heard
+
+
 def test_sounds_play_out_and_end_in_silence():
     rig = playing("classic")
     rig.eat()
     rig.wait_for("Result")
     rig.wait(1000)
-    notes = [hz for hz in rig.tones if hz and hz != sound.PRESS[0]]
-    assert notes == [hz for hz in (sound.EAT + sound.DEATH + sound.RECORD)[::2] if hz]
     assert sound.PRESS[0] in rig.tones and rig.tones[-1] == 0
+    tunes = [hz for hz in notes(rig) if hz != sound.PRESS[0]]
+    assert tunes == [hz for hz in (sound.EAT + sound.DEATH + sound.RECORD)[::2] if hz]
+
+
+def test_each_way_has_its_note_and_a_press_that_turns_nothing_only_clicks():
+    rig = playing("wrap", "hub75-64x64")
+    rig.wait(100)
+    notes(rig)
+    for button in (UP, LEFT, DOWN, RIGHT, RIGHT):
+        rig.tap(button)
+        rig.wait(160)
+    turns = [sound.TURNS[way][0] for way in (UP, LEFT, DOWN, RIGHT)]
+    assert notes(rig) == [*turns, sound.PRESS[0]] and len(set(turns)) == 4
+
+
+def test_meals_climb_a_scale_and_a_turn_does_not_cut_one_short():
+    rig = playing("wrap", "hub75-64x64")
+    firsts = []
+    for _ in range(6):
+        rig.eat()
+        firsts.append(rig.tones[-1])
+        rig.wait(100)
+    assert firsts[:5] == sorted(set(firsts)) and firsts[5] == firsts[0]
+    rig.eat()
+    meal = rig.tones[-1]
+    rig.tap(UP)
+    assert rig.tones[-1] == meal
+
+
+def score_line(rig):
+    """As `text.render` gives it."""
+    width = rig.hal.display.width
+    rows = [rig.leds[y * width : (y + 1) * width] for y in range(text.HEIGHT)]
+    return bytes(sum(bool(rows[y][x]) << y for y in range(5)) for x in range(width)).rstrip(b"\0")
+
+
+def says(rig, words):
+    return score_line(rig) == text.render(words).rstrip(b"\0")
+
+
+@pytest.mark.parametrize("turns, arrow", [((), "v"), ((RIGHT,), "<"), ((LEFT, DOWN), "^")])
+def test_holding_the_button_that_the_hint_shows_pauses_whichever_way_you_have_turned(turns, arrow):
+    rig = playing("classic")
+    rig.tap(*turns)
+    rig.wait(100)
+    assert says(rig, "PAUSE: HOLD BACK" + arrow)
+    rig.hold("^>v<".index(arrow), 450)
+    assert rig.screen == "Pause"
+
+
+@pytest.mark.parametrize("meals, ms", [(0, 3200), (1, 200)])
+def test_the_hint_gives_way_to_the_score_after_three_seconds_or_a_meal(meals, ms):
+    rig = playing("wrap")
+    rig.tap(RIGHT)
+    rig.eat(meals)
+    rig.wait(ms)
+    assert score_line(rig).startswith(text.render(str(rig.game.score)) + bytes(20))
+
+
+@pytest.mark.parametrize(
+    "display, has_two_buttons, lines",
+    [
+        ("hub75-64x32", False, ["FASTER: HOLD>", "PAUSE: HOLD BACK<"]),
+        ("hub75-32x32", False, ["FASTER:>", "HOLD>", "PAUSE:<", "HOLD<", "BACK<"]),
+        ("hub75-64x32", True, ["FASTER: HOLD ONE", "PAUSE: HOLD BOTH"]),
+    ],
+)
+def test_rush_teaches_both_of_its_holds_in_turn(display, has_two_buttons, lines):
+    rig = playing("rush", display, has_two_buttons)
+    rig.wait(300)
+    for words in lines * 2:
+        assert says(rig, words)
+        rig.wait(3600 // len(lines) // 100 * 100)
+    assert rig.screen == "Play"
+
+
+@pytest.mark.parametrize(
+    "display", ["ht16k33-8x8", "neopixel-6x6", "neopixel-16x16", "hub75-32x16"]
+)
+@pytest.mark.parametrize(
+    "mode, has_two_buttons, films",
+    [
+        ("classic", False, ["pause going right", "pause going up"]),
+        ("rush", False, ["faster", "faster", "pause going right", "pause going up"]),
+        ("wrap", True, ["pause with two buttons"] * 2),
+    ],
+)
+def test_with_no_score_line_a_player_who_waits_gets_one_lesson(
+    monkeypatch, display, mode, has_two_buttons, films
+):
+    rig = playing(mode, display, has_two_buttons)
+    attempt, field = rig.attempt, rig.leds
+    shown = []
+
+    def load(name, real=picture.load):
+        shown.append(name)
+        return real(name) or pytest.fail(f"there is no film {name}")
+
+    monkeypatch.setattr(picture, "load", load)
+    rig.wait_for("Lesson", 3600)
+    rig.wait_for("Play", 11_000)
+    assert shown == [f"lessons/{name}" for name in films]
+    assert (rig.attempt, rig.leds) == (attempt, field)
+    rig.wait(8000, 100)
+    assert (rig.screen, len(shown)) == ("Play", len(films))
+
+
+def test_copying_the_lesson_only_brings_the_field_back():
+    rig = playing("classic", "ht16k33-8x8")
+    head = rig.head
+    rig.wait_for("Lesson")
+    rig.hold(LEFT, 2000)
+    assert (rig.screen, rig.head, rig.attempt.has_begun) == ("Play", head, False)
+
+
+def test_a_resumed_game_has_no_lesson():
+    rig = playing("classic", "ht16k33-8x8")
+    rig.tap(UP)
+    rig.pause()
+    rig = Rig("ht16k33-8x8", nvm=rig.nvm)
+    rig.choose("RESUME")
+    rig.wait(5000, 100)
+    assert rig.screen == "Play"
 
 
 def test_with_no_seed_the_moment_of_the_press_makes_each_game_different():

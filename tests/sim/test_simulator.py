@@ -33,7 +33,7 @@ def test_the_picture_shows_the_head_where_it_is_and_only_redraws_on_a_change(dis
         patch = pygame.Rect(handheld.screen.left + at[0] - 2, handheld.screen.top + at[1] - 2, 5, 5)
         return pygame.transform.average_color(handheld.surface, patch)[0]
 
-    assert brightness(*desk.head) > 120 > 50 > brightness(0, 1)
+    assert brightness(*desk.head) > 120 > 50 > brightness(1, 1)
 
 
 @pytest.mark.parametrize("look", ["led", "flat"])

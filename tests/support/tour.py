@@ -13,7 +13,7 @@ from support.flash import Flash
 from support.rig import SCREEN_ROUTES, autoplay
 
 # The check is where it starts, and only a desktop shows a demo or a replay.
-SCREENS = set(SCREEN_ROUTES) - {"hardware_check", "demo", "replay", "notice"}
+SCREENS = set(SCREEN_ROUTES) - {"hardware_check", "demo", "replay", "notice", "lesson"}
 STOPS = []
 
 

@@ -1,6 +1,6 @@
 """A bar along the top of the field: the bonus's countdown, a level's progress, or a record."""
 
-import snake.palette as palette
+from snake import palette
 from snake.core.attempt import Attempt
 from snake.draw.canvas import Canvas
 

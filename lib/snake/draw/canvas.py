@@ -1,34 +1,73 @@
-"""A field's place on a display: its cells, and the border round them."""
+"""A field's place on a display: its cells, the border round them, and the beat of its blinks."""
 
-import snake.palette as palette
+from snake import palette
 from snake.core.field import NOWHERE
+from snake.core.game import Game
 from snake.draw.layout import Layout
 from snake.hal import Display
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    class Pictures(Protocol):
+        def paint(self, cell: int, name: str, frame: int) -> None: ...
+
 
 class Canvas:
-    def __init__(self, display: Display, layout: Layout, wraps: bool) -> None:
+    def __init__(self, display: Display, layout: Layout, game: Game) -> None:
         self.display = display
         self.layout = layout
-        self._wraps = wraps
+        self.game = game
+        self.sprites: Pictures | None = None  # where cells are large enough for them
+        self.beat = 0
+        self.food_color = palette.ACCENT
+        self._foods = list(game.food.cells)  # as last drawn
+
+    def is_lit(self, rhythm: bytes, delay: int = 0) -> bool:
+        """For a rhythm, as palette.py describes them, played `delay` beats late."""
+        return rhythm[(self.beat - delay) % len(rhythm)] == 0x23  # "#"
 
     def paint(self, cell: int, color: int) -> None:
         if cell != NOWHERE:
             layout = self.layout
             self.display.fill(layout.x(cell), layout.y(cell), layout.cell, layout.cell, color)
 
+    def paint_thing(self, cell: int, color: int, name: str, frame: int = 0) -> None:
+        """A frame of the picture with this name, or in a small cell just the colour."""
+        if self.sprites and cell != NOWHERE:
+            self.sprites.paint(cell, name, frame)
+        else:
+            self.paint(cell, color)
+
+    def paint_food(self, is_all: bool) -> None:
+        """All of it, or else only what is new."""
+        cells = self.game.food.cells
+        for slot in range(len(cells)):
+            if is_all or cells[slot] != self._foods[slot]:
+                self._foods[slot] = cells[slot]
+                self.paint_thing(cells[slot], self.food_color, "food")
+
     def draw_border(self) -> None:
         layout = self.layout
-        for x in range(layout.left - 1, layout.left + layout.width + 1):
-            self.paint_border(x, layout.top - 1)
-            self.paint_border(x, layout.top + layout.height)
-        for y in range(layout.top, layout.top + layout.height):
-            self.paint_border(layout.left - 1, y)
-            self.paint_border(layout.left + layout.width, y)
+        left, right = layout.left - 1, layout.left + layout.width
+        top, bottom = layout.top - 1, layout.top + layout.height
+        if layout.has_border and not self.game.field.wraps:  # far quicker than an LED at a time
+            self.display.fill(left, top, layout.width + 2, 1, palette.STONE)
+            self.display.fill(left, bottom, layout.width + 2, 1, palette.STONE)
+            self.display.fill(left, layout.top, 1, layout.height, palette.STONE)
+            self.display.fill(right, layout.top, 1, layout.height, palette.STONE)
+            return
+        for x in range(left, right + 1):
+            self.paint_border(x, top)
+            self.paint_border(x, bottom)
+        for y in range(layout.top, bottom):
+            self.paint_border(left, y)
+            self.paint_border(right, y)
 
     def paint_border(self, x: int, y: int) -> None:
         """Solid where the edge kills, dotted where it wraps; nothing if it is off the display."""
         display = self.display
         if 0 <= x < display.width and 0 <= y < display.height:
             dot = palette.OFF if (x + y) % 4 else palette.GREY
-            display.pixel(x, y, dot if self._wraps else palette.STONE)
+            display.pixel(x, y, dot if self.game.field.wraps else palette.STONE)

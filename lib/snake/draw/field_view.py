@@ -1,7 +1,7 @@
 """Draws a game. After the first picture it touches only the cells that changed."""
 
-import snake.palette as palette
-from snake.core.game import ATE, DIED, Game
+from snake import palette
+from snake.core.game import DIED, MOVED, Game
 from snake.draw.canvas import Canvas
 from snake.draw.layout import Layout
 from snake.draw.snake_view import TONES, SnakeView
@@ -11,93 +11,101 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Protocol
 
+    from snake.draw.edge_sign import EdgeSign
+    from snake.draw.scenery import Scenery
+
     class Effect(Protocol):
         """Something on the field that changes with time, between steps."""
 
-        def draw(self) -> None: ...
         def tick(self, ms: int) -> None: ...
+        def rest(self) -> None:
+            """Leave the field as a still picture of it should look."""
 
 
-# Blink periods in ms; each is lit for its first two thirds.
-_FOOD_BLINK = 720
-_HEAD_BLINK = 144
-_BONUS_BLINKS = (120, 240, 480)  # by the third of its life that is left
-_COMMON_PERIOD = 1440
+_SPRITE_CELL = 3  # LEDs along the side of the smallest cell that is drawn as a picture
+_BEATS = 360  # after which every rhythm is back at its start
 
 
 class FieldView(Canvas):
+    _scenery: "Scenery | None" = None
+    _edge_sign: "EdgeSign | None" = None
+
     def __init__(self, display: Display, layout: Layout, game: Game) -> None:
-        super().__init__(display, layout, game.field.wraps)
-        self.game = game
-        self._snakes = [SnakeView(self, *pair) for pair in zip(game.snakes, TONES)]
+        """Each part is imported only by a field that has it, to spare a board's RAM."""
+        super().__init__(display, layout, game)
+        self.snakes = [SnakeView(self, *pair) for pair in zip(game.snakes, TONES)]
+        if layout.cell >= _SPRITE_CELL:
+            from snake.draw import sprites
+
+            self.snakes = sprites.load(self) or self.snakes
         self._effects: list[Effect] = []
-        if game.field.barred:
+        if layout.cell > 1 or not display.mono:  # or else a tongue or a lump would not show
+            self._effects += self.snakes
+        if display.mono and not self.sprites:
+            from snake.draw.one_color import effects
+
+            self._effects += effects(self, self.snakes)
+        if game.field.barred or game.rules.bonus_every:
             from snake.draw.scenery import Scenery
 
-            self._effects.append(Scenery(self, game.field))
-        if display.mono:  # where only time can tell things apart
-            from snake.draw.tracer import tracers
+            self._scenery = Scenery(self)
+            self._effects.append(self._scenery)
+        if not layout.has_border:
+            from snake.draw.edge_sign import EdgeSign
 
-            self._effects += tracers(self, game.snakes)
-        self._clock = 0
-        self._food_color = palette.ACCENT
-        self._bonus_color = palette.GOLD
-        self._bonus = game.food.bonus  # as last drawn
+            self._edge_sign = EdgeSign(self)
+            self._effects.append(self._edge_sign)
+        self._ms = 0
 
     def draw(self) -> None:
+        """All of it, onto dark LEDs."""
         self.draw_border()
-        for snake in self._snakes:
+        for snake in self.snakes:
             snake.draw()
-        for effect in self._effects:
-            effect.draw()
-        self._bonus = self.game.food.bonus
-        self._paint_food()
+        self.paint_food(True)
+        if self._scenery:
+            self._scenery.draw()
+        if self._edge_sign:
+            self._edge_sign.draw()
 
     def update(self, outcome: int) -> None:
         """Draw what one step changed."""
+        self.hide_edge_sign()
         if outcome == DIED:
             return
-        bonus_changed = self.game.food.bonus != self._bonus
-        if bonus_changed:
-            self.paint(self._bonus, palette.OFF)
-            self._bonus = self.game.food.bonus
-        for snake in self._snakes:
+        for snake in self.snakes:
             snake.move_tail()
-        for snake in self._snakes:
+        if self._scenery:
+            self._scenery.update()
+        for snake in self.snakes:
             snake.move_head()
-        if outcome == ATE or bonus_changed:
-            self._paint_food()
+        if outcome != MOVED or self._scenery:  # a bonus that runs out can make room for food
+            self.paint_food(False)
+
+    def step_back(self) -> None:
+        """Draw what undoing one step changed."""
+        self.snakes[0].step_back()
+        self.paint_food(False)
 
     def blink(self, ms: int) -> None:
-        """Blink the bonus, faster as it runs out; in one colour, the food and head too."""
-        self._clock = (self._clock + ms) % _COMMON_PERIOD
-        food = self.game.food
-        if food.bonus_left:
-            period = _BONUS_BLINKS[3 * (food.bonus_left - 1) // food.bonus_life]
-            color = self._blinking(period, palette.GOLD)
-            if color != self._bonus_color:
-                self._bonus_color = color
-                self.paint(self._bonus, color)
-        if self.display.mono:
-            color = self._blinking(_FOOD_BLINK, palette.ACCENT)
-            if color != self._food_color:
-                self._food_color = color
-                self._paint_food()
-            if self.layout.cell == 1:
-                for snake in self._snakes:
-                    snake.tint_head(self._blinking(_HEAD_BLINK, palette.WHITE))
+        """Draw what changes with time. Call it in the frames between steps."""
+        self._ms = (self._ms + ms) % (_BEATS * palette.BEAT_MS)
+        self.beat = self._ms // palette.BEAT_MS
         for effect in self._effects:
             effect.tick(ms)
 
     def stop_blinking(self) -> None:
-        if self.display.mono:
-            for snake in self._snakes:
-                snake.tint_head(palette.WHITE)
-            for effect in self._effects:
-                effect.draw()
+        for effect in self._effects:
+            effect.rest()
+
+    def hide_edge_sign(self) -> None:
+        if self._edge_sign:
+            self._edge_sign.end()
 
     def paint_pause_sign(self, color: int) -> None:
         """Two bars, in the corner furthest from the head. Only on free cells, so OFF undoes it."""
+        if self._edge_sign:  # which would otherwise take some of those cells with it
+            self._edge_sign.rest()
         game = self.game
         head = game.snake.body.head
         left = 0 if head % game.width * 2 >= game.width else game.width - 3
@@ -106,11 +114,3 @@ class FieldView(Canvas):
             for x in range(left, left + 3, 2):
                 if game.field.is_free(y * game.width + x):
                     self.paint(y * game.width + x, color)
-
-    def _blinking(self, period: int, color: int) -> int:
-        return color if self._clock % period * 3 < period * 2 else palette.OFF
-
-    def _paint_food(self) -> None:
-        for cell in self.game.food.cells:
-            self.paint(cell, self._food_color)
-        self.paint(self._bonus, self._bonus_color)

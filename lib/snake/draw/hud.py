@@ -1,19 +1,30 @@
 """The score line: the score, the score to beat or the lives, the bonus's value, and the time."""
 
-import snake.palette as palette
+from snake import palette
 from snake.core.attempt import Attempt
 from snake.draw import text
 from snake.draw.counter import Counter
 from snake.hal import Display
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    class Hint(Protocol):
+        is_over: bool
+
+        def update(self, ms: int) -> bool: ...
+
+
 _WIDE = 64  # a narrower line has room for only the score and the time
 _MIDDLE = 21  # where the score ends on a wide line
-_WIPE = 8  # columns a frame
 
 
 class Hud:
-    def __init__(self, display: Display, attempt: Attempt, caption: str, hint: str) -> None:
-        """A caption takes the middle of the line, and a hint all of it until `drop_hint`."""
+    def __init__(
+        self, display: Display, attempt: Attempt, caption: str, hint: "Hint | None" = None
+    ) -> None:
+        """A caption takes the middle of the line, and a hint all of it until that is over."""
         self._display = display
         self._attempt = attempt
         width = display.width
@@ -26,21 +37,18 @@ class Hud:
         self._middle = text.render(caption or self._stakes())
         if _MIDDLE + len(self._middle) > width - (24 if self._shows_bonus else 19):
             self._middle = bytearray()
-        self._hint = text.Line(display, text.render(hint), 0, palette.GREY) if hint else None
-        self._wiped = -1  # columns of the hint, once it is on its way out
+        self._hint = hint
         if not hint:
             self._draw_fixed_parts()
 
-    def drop_hint(self) -> None:
-        self._wiped = 0
-
     def update(self, ms: int) -> bool:
         """Bring one thing up to date, to keep the frame short. False if all was."""
-        if self._hint and self._wiped < 0:
-            self._hint.tick(ms)
-            return False
         if self._hint:
-            self._wipe_hint()
+            is_busy = self._hint.update(ms)
+            if is_busy or not self._hint.is_over:
+                return is_busy
+            self._hint = None
+            self._draw_fixed_parts()
             return True
         attempt = self._attempt
         score = attempt.game.score
@@ -66,12 +74,3 @@ class Hud:
     def _draw_fixed_parts(self) -> None:
         text.draw(self._display, self._colon, self._display.width - 9, 0, palette.GREY)
         text.draw(self._display, self._middle, _MIDDLE, 0, palette.SKIN)
-
-    def _wipe_hint(self) -> None:
-        display = self._display
-        columns = min(_WIPE, display.width - self._wiped)
-        display.fill(self._wiped, 0, columns, text.HEIGHT, palette.OFF)
-        self._wiped += columns
-        if not columns:
-            self._hint = None
-            self._draw_fixed_parts()

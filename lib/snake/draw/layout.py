@@ -30,7 +30,7 @@ class Layout:
         spare_x = width - columns * smallest_cell
         spare_y = height - rows * smallest_cell
         is_roomy = min(width, height) >= 16 and width * height > 256
-        has_border = is_roomy and min(spare_x, spare_y) >= _BORDERS
+        self.has_border = has_border = is_roomy and min(spare_x, spare_y) >= _BORDERS
         self.hud = has_border and min(width, height) >= 32 and spare_y >= _BORDERS + HUD_HEIGHT
 
         # The field fills the room inside those, and stands in the middle of it.

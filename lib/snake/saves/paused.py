@@ -3,7 +3,7 @@
 from binascii import crc32
 
 from snake.core.attempt import Attempt
-from snake.saves import scores, snapshot
+from snake.saves import scores
 from snake.saves.log import GAME
 
 TYPE_CHECKING = False
@@ -26,6 +26,8 @@ def make_room(store: "Store", attempt: Attempt) -> None:
 
 def save(store: "Store", attempt: Attempt) -> None:
     """If this replaces another game, that one ends here, and its score is entered."""
+    from snake.saves import snapshot  # here, so that a game starts without loading it
+
     data = snapshot.pack(attempt)
     if store.get(GAME) and not _is_saved(store, attempt):
         from snake.saves import restore

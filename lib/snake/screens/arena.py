@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     from snake.draw.bar import Bar
-    from snake.draw.hud import Hud
+    from snake.draw.hud import Hint, Hud
 
     class Pilot(Protocol):
         def think(self) -> bool: ...
@@ -30,7 +30,7 @@ class Arena(Screen):
     attempt: Attempt
     view: FieldView
     caption = ""
-    hint = ""
+    hint: "Hint | None" = None  # which the score line shows first
     silent = False
 
     def __init__(self, context: Context, attempt: Attempt) -> None:
@@ -50,7 +50,10 @@ class Arena(Screen):
 
     def open(self) -> None:
         self.display.clear()
+        if self.moving:  # the sign is for a player who has yet to start
+            self.view.hide_edge_sign()
         self.view.draw()
+        self.display.show()  # already, since a board takes a while to load the rest
         if self.view.layout.hud:
             self.open_score_line()
         game = self.attempt.game
@@ -71,6 +74,7 @@ class Arena(Screen):
         from snake.draw.hud import Hud
 
         self.hud = Hud(self.display, self.attempt, self.caption, self.hint)
+        self.hint = None  # so that its memory is free once the score line has done with it
 
     def elapse(self, ms: int) -> None:
         if self.moving:
@@ -116,12 +120,18 @@ class Arena(Screen):
             self._settle()
             self.finish()
         elif outcome == ATE:
-            is_record = attempt.best > 0 and score <= attempt.best < game.score
-            if self._bar:
-                self._bar.flash(is_record)
-            meal = sound.BONUS if game.food.eaten == eaten else sound.EAT
-            if not self.silent:
-                self.context.sound.play(sound.RECORD if is_record else meal)
+            self._mark_meal(score <= attempt.best < game.score, game.food.eaten == eaten)
+
+    def _mark_meal(self, passes_best: bool, is_bonus: bool) -> None:
+        is_record = passes_best and self.attempt.best > 0
+        if self._bar:
+            self._bar.flash(is_record)
+        if self.silent:
+            return
+        if is_record or is_bonus:
+            self.context.sound.play(sound.RECORD if is_record else sound.BONUS)
+        else:
+            self.context.sound.play(sound.EAT, sound.meal_pitch(self.attempt.game.food.eaten))
 
     def _update_trimmings(self, ms: int) -> bool:
         return bool((self.hud and self.hud.update(ms)) or (self._bar and self._bar.update(ms)))

@@ -1,10 +1,9 @@
-"""The end of a game: a wave runs down the body, and whatever was hit blinks."""
+"""The end of a game. A win turns the snake gold; a crash throws sparks and shows what was hit."""
 
-import snake.palette as palette
+from snake import palette
 from snake.core.attempt import Attempt
-from snake.core.field import DOWN, LEFT, NOWHERE, UP
+from snake.core.field import DOWN, LEFT, NOWHERE, UP, opposite
 from snake.core.game import WON
-from snake.core.snake import Snake
 from snake.routes import Visit
 from snake.screens.context import Context
 from snake.screens.screen import Screen
@@ -12,11 +11,14 @@ from snake.screens.screen import Screen
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from snake.draw.field_view import FieldView
+    from snake.draw.snake_view import SnakeView
 
 _DEATH_MS = 1200
 _WIN_MS = 2400
 _BLINK_MS = 200
 _GOLD = (palette.GOLD, palette.GOLD, palette.ACCENT, palette.SHADE)
+_SPARK_MS = 70  # at each distance from the head
+_SPARKS = (palette.WHITE, palette.GOLD, palette.ACCENT, palette.RED)  # cooling as they fly
 
 
 class CrashOrWin(Screen):
@@ -37,16 +39,18 @@ class CrashOrWin(Screen):
         self._then = then
         self._on_press = on_press
         self._on_pause = on_pause
-        game = view.game
-        has_won = game.ended == WON
-        self._duration_ms = _WIN_MS if has_won else _DEATH_MS
+        self._duration_ms = _WIN_MS if view.game.ended == WON else _DEATH_MS
         self._ms = 0
-        self._waves = [
-            Wave(view, it, has_won) for it in (game.snakes if has_won else game.fallen())
-        ]
+        self._shows: list[Gilding | Crash] = []
 
     def open(self) -> None:
-        self._view.stop_blinking()
+        view = self._view
+        view.stop_blinking()
+        for snake_view in view.snakes:
+            if snake_view.snake in view.game.fallen():
+                self._shows.append(Crash(view, snake_view))
+            elif view.game.ended == WON:
+                self._shows.append(Gilding(view, snake_view))
 
     def press(self, button: int) -> None:
         if self._on_press:
@@ -69,55 +73,95 @@ class CrashOrWin(Screen):
         if self._ms >= self._duration_ms:
             self.context.visit = self._then
             return
-        for wave in self._waves:
-            wave.show(self._ms, self._duration_ms * 3 // 4)
+        for show in self._shows:
+            show.draw(self._ms)
 
 
-class Wave:
-    """From tail to head: gold for a win, or else grey."""
+class Gilding:
+    """Gold runs from tail to head."""
 
-    def __init__(self, view: "FieldView", snake: Snake, has_won: bool) -> None:
+    def __init__(self, view: "FieldView", snake_view: "SnakeView") -> None:
         self._view = view
-        self._snake = snake
-        self._has_won = has_won
+        self._snake_view = snake_view
         self._segment = 0
-        self._cell = snake.body.tail
-        self._hit = NOWHERE if has_won else view.game.field.neighbor(snake.body.head, snake.heading)
-        self._hit_color = palette.OFF
+        self._cell = snake_view.snake.body.tail
+        if view.sprites:  # in one colour, only a dark pattern can show the change
+            pattern = palette.SHADE if view.display.mono else palette.ACCENT
+            snake_view.tint((palette.GOLD, pattern, pattern, palette.SHADE))
 
-    def show(self, ms: int, duration_ms: int) -> None:
-        body = self._snake.body
-        if self._has_won or not self._view.display.mono:
-            self._advance(min(body.length * ms // duration_ms, body.length - 1))
+    def draw(self, ms: int) -> None:
+        body = self._snake_view.snake.body
+        while self._segment < min(body.length * ms // (_WIN_MS * 3 // 4), body.length - 1):
+            if self._view.sprites:
+                self._snake_view.paint_segment(self._cell, self._segment)
+            else:
+                self._view.paint(self._cell, _GOLD[self._segment % len(_GOLD)])
+            self._cell = body.field.neighbor(self._cell, body.link(self._segment))
+            self._segment += 1
+
+
+class Crash:
+    """Sparks fly, the body goes grey from neck to tail, and whatever was hit blinks."""
+
+    def __init__(self, view: "FieldView", snake_view: "SnakeView") -> None:
+        self._view = view
+        self._snake_view = snake_view
+        self._snake = snake = snake_view.snake
+        self._segment = snake.body.length - 1  # the last that the grey has reached
+        self._cell = snake.body.head
+        self._hit = view.game.field.neighbor(snake.body.head, snake.heading)
+        self._hit_color = palette.OFF
+        self._distance = 0  # of the sparks from the head, in cells
+        snake_view.paint_head()  # which in a large cell is dazed
+        snake_view.tint((palette.GREY, palette.GREY, palette.GREY, snake_view.tones[-1]))
+
+    def draw(self, ms: int) -> None:
+        if self._distance <= min(ms // _SPARK_MS, len(_SPARKS)):
+            self._paint_sparks(palette.OFF)
+            self._distance += 1
+            if self._distance <= len(_SPARKS):
+                self._paint_sparks(_SPARKS[self._distance - 1])
+        length = self._snake.body.length
+        self._grey_back_to(max(length - 1 - length * ms // (_DEATH_MS * 3 // 4), 0))
         color = palette.OFF if ms // _BLINK_MS % 2 else palette.RED
-        if not self._has_won and color != self._hit_color:
+        if color != self._hit_color:
             self._hit_color = color
             self._paint_hit(color)
 
-    def _advance(self, reached: int) -> None:
+    def _grey_back_to(self, segment: int) -> None:
         body = self._snake.body
-        while self._segment < reached:
+        while self._segment > segment:
+            self._segment -= 1
+            self._cell = body.field.neighbor(self._cell, opposite(body.link(self._segment)))
             if self._cell != self._hit:
-                color = _GOLD[self._segment % len(_GOLD)] if self._has_won else palette.GREY
-                self._view.paint(self._cell, color)
-            self._cell = body.field.neighbor(self._cell, body.link(self._segment))
-            self._segment += 1
+                self._snake_view.paint_segment(self._cell, self._segment)
+
+    def _paint_sparks(self, color: int) -> None:
+        """In eight directions, and only on free cells, so that OFF undoes it."""
+        game, layout = self._view.game, self._view.layout
+        head = self._snake.body.head
+        size = 2 - layout.cell % 2 if layout.cell > 2 else 1
+        inset = (layout.cell - size) // 2
+        for dy in range(-1, 2):
+            for dx in range(-1, 2):
+                x = head % game.width + dx * self._distance
+                cell = (head // game.width + dy * self._distance) * game.width + x
+                if 0 <= x < game.width and game.field.is_free(cell) and cell != self._hit:
+                    left, top = layout.x(cell) + inset, layout.y(cell) + inset
+                    self._view.display.fill(left, top, size, size, color)
 
     def _paint_hit(self, color: int) -> None:
         view = self._view
         if self._hit != NOWHERE:
             view.paint(self._hit, color)
             return
-        # The edge: the piece of border in front of the head, or with no border the head.
+        # The edge: the piece of border in front of the head, or with no border the head's nose.
         head, heading = self._snake.body.head, self._snake.heading
-        size = view.layout.cell
-        outside = -1 if heading == UP or heading == LEFT else size
-        is_vertical = heading == UP or heading == DOWN
-        x = view.layout.x(head) + (0 if is_vertical else outside)
-        y = view.layout.y(head) + (outside if is_vertical else 0)
-        if not (0 <= x < view.display.width and 0 <= y < view.display.height):
-            view.paint(head, color)
-        elif is_vertical:
-            view.display.fill(x, y, size, 1, color)
+        display, size = view.display, view.layout.cell
+        x, y = view.layout.x(head), view.layout.y(head)
+        if heading == UP or heading == DOWN:
+            y = max(y - 1, 0) if heading == UP else min(y + size, display.height - 1)
+            display.fill(x, y, size, 1, color)
         else:
-            view.display.fill(x, y, 1, size, color)
+            x = max(x - 1, 0) if heading == LEFT else min(x + size, display.width - 1)
+            display.fill(x, y, 1, size, color)

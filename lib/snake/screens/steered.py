@@ -1,9 +1,10 @@
 """A game that people steer, and the hold that pauses it."""
 
-import snake.palette as palette
+from snake import palette
 from snake.core.attempt import Attempt
 from snake.core.field import LEFT, RIGHT, opposite
 from snake.core.snake import Snake
+from snake.screens import sound
 from snake.screens.arena import Arena
 from snake.screens.context import Context
 
@@ -39,12 +40,12 @@ class Steered(Arena):
             return False
         if snake is self._braker:
             self._let_go()
-        return snake.turn(button)
+        return self._turn(snake, button)
 
     def turn_aside(self, snake: Snake, button: int, left: int, right: int) -> bool:
         """To the snake's own left or right, whichever of the two buttons this is."""
         self._held[button] = True
-        took_it = snake.turn((snake.last_heading() + (-1 if button == left else 1)) % 4)
+        took_it = self._turn(snake, (snake.last_heading() + (-1 if button == left else 1)) % 4)
         if self._held[left] and self._held[right]:
             self._stop(snake, left, right)
             return False
@@ -81,6 +82,14 @@ class Steered(Arena):
 
     def toggle_pause(self) -> None:
         self.suspend()
+
+    def _turn(self, snake: Snake, direction: int) -> bool:
+        self.view.hide_edge_sign()
+        before = snake.last_heading()
+        took_it = snake.turn(direction)
+        if snake.last_heading() != before:
+            self.context.sound.play(sound.TURNS[direction])
+        return took_it
 
     def _stop(self, snake: Snake, button: int, other_button: int) -> None:
         if self._brake == NO_BUTTON:

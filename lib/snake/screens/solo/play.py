@@ -1,9 +1,10 @@
-"""The player's game."""
+"""The player's game, and the hint that it starts with."""
 
+from snake import palette
 from snake.core.attempt import Attempt
-from snake.core.field import opposite
 from snake.core.game import WON
 from snake.core.rules import QUEST
+from snake.draw import text
 from snake.routes import Visit
 from snake.saves import paused, scores
 from snake.screens import sound
@@ -13,21 +14,30 @@ from snake.screens.steered import NO_BUTTON, Steered
 _BOOST_AFTER_MS = 200  # longer than a tap, so that a tap moves one cell
 _BOOST = 4
 _FASTEST_MS = 20
+_LESSON_AFTER_MS = 3500
+
+_HINT_SECONDS = 3  # of play that it stays for, so the player sees its arrow turn with the snake
+_HINT_WIDTH = 64  # that its longest line needs
+_LINE_MS = 1800
+_WORD_MS = 700
+_STRIDE = 8  # columns a frame, to keep it short
 
 
 class Play(Steered):
-    def __init__(self, context: Context, attempt: Attempt, grace_ms: int = 0) -> None:
+    def __init__(
+        self, context: Context, attempt: Attempt, grace_ms: int = 0, has_had_lesson: bool = False
+    ) -> None:
         super().__init__(context, attempt, grace_ms)
         self._boosting = NO_BUTTON  # the held button that speeds the snake up
         attempt.best = scores.best(context.store, scores.table_of(attempt), attempt.speed)
-        if not attempt.has_begun:
-            behind = "^>v<"[opposite(attempt.game.heading)]
-            self.hint = "HOLD " + ("< >" if context.has_two_buttons else behind) + " TO PAUSE"
+        # A score line teaches the two holds. Without one, a player who waits is shown a film.
+        self._owes_lesson = not (self.view.layout.hud or has_had_lesson)
+        self._waited_ms = 0
+        if self.view.layout.hud and not attempt.has_begun:
+            self.hint = Hint(context, attempt)
 
     def open(self) -> None:
-        # Someone who is about to play is not about to switch off, so this is the safest
-        # moment to erase flash. Leave room for a paused game and a table of scores.
-        self.context.store.make_room(self.attempt.game.field.cells // 4 + 400)
+        paused.make_room(self.context.store, self.attempt)
         # Nobody can see a queued turn, so a snake that waits for a press must not have one.
         if not self.grace_ms or self.attempt.game.next_step_kills():
             self.attempt.game.snake.forget_turns()
@@ -39,8 +49,6 @@ class Play(Steered):
         is_waiting = not (self.moving or self.is_braked())
         if is_new:  # any press starts a new game, but only a turn resumes one
             self.moving = self.attempt.has_begun = True
-            if self.hud:
-                self.hud.drop_hint()
         if self.steer(game.snake, button):
             if is_waiting and self.context.has_two_buttons:
                 # With no button for straight on, the first press means that, if it is safe.
@@ -60,6 +68,13 @@ class Play(Steered):
         if button == self._boosting:
             self._boosting = NO_BUTTON
             self.period_ms = self.attempt.interval_ms()
+
+    def tick(self, ms: int) -> None:
+        Steered.tick(self, ms)
+        if self._owes_lesson and not self.attempt.has_begun:
+            self._waited_ms += ms
+            if self._waited_ms >= _LESSON_AFTER_MS:
+                self.context.go("lesson", attempt=self.attempt)
 
     def may_set_off(self) -> bool:
         """A snake that was paused in the nick of time waits to be told where to go."""
@@ -107,3 +122,46 @@ class Play(Steered):
         if attempt.game.rules is QUEST and attempt.game.ended == WON:
             return Visit("victory", quest=attempt, is_record=is_record)
         return Visit("result", attempt=attempt, is_record=is_record)
+
+
+class Hint:
+    """Which button to hold, and what for. Its arrow turns with the snake, so it stays true."""
+
+    def __init__(self, context: Context, attempt: Attempt) -> None:
+        self._display = display = context.display
+        self._attempt = attempt
+        # Words, and the arrow to put after them for each heading: up, right, down and left.
+        if context.has_two_buttons:
+            hints = [("FASTER: HOLD ONE", "    "), ("PAUSE: HOLD BOTH", "    ")]
+        else:
+            hints = [("FASTER: HOLD", "^>v<"), ("PAUSE: HOLD BACK", "v<^>")]
+        is_wide = display.width >= _HINT_WIDTH  # or else it shows a word at a time
+        self._lines = []
+        for words, arrows in hints if attempt.game.rules.press_moves else hints[1:]:
+            for part in [words] if is_wide else words.split():
+                line = text.render(part) + b"\0"
+                self._lines.append([line + text.render(arrow) for arrow in arrows])
+        self._line_ms = _LINE_MS if is_wide else _WORD_MS
+        self._ms = 0
+        self._blank = self._line = bytearray()
+        self._shown = bytearray(display.width)
+        self._x = display.width  # the next column to repaint
+        self.is_over = False
+
+    def update(self, ms: int) -> bool:
+        """Repaint a few columns. False if all were right."""
+        game = self._attempt.game
+        self.is_over = bool(self._attempt.seconds >= _HINT_SECONDS or game.score or game.ended)
+        self._ms = (self._ms + ms) % (self._line_ms * len(self._lines))
+        lines = self._lines[self._ms // self._line_ms]
+        line = self._blank if self.is_over else lines[game.snake.last_heading()]
+        if line is not self._line:
+            self._line, self._x = line, 0
+        start = self._x
+        self._x = min(start + _STRIDE, len(self._shown))
+        for x in range(start, self._x):
+            column = line[x] if x < len(line) else 0
+            if column != self._shown[x]:
+                text.repaint(self._display, x, 0, self._shown[x], column, palette.GREY)
+                self._shown[x] = column
+        return self._x > start

@@ -17,7 +17,8 @@ class FlatLook(Look):
     _restless: tuple[pygame.Rect, ...] = ()
 
     def paint(self, areas: list[pygame.Rect]) -> None:
-        tiles = self.view and _Tiles(self, self.view)
+        # Large cells are pictures already, so they are shown as they are.
+        tiles = _Tiles(self, self.view) if self.view and not self.view.sprites else None
         # These can move in mid-blink or across an edge, and so without changing an LED.
         before, self._restless = self._restless, tiles.restless() if tiles else ()
         for area in (*areas, *before, *self._restless):

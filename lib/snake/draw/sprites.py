@@ -1,0 +1,143 @@
+"""Pictures for cells of three LEDs or more. They are drawn as text in art/cells/."""
+
+from snake import palette
+from snake.core.field import RIGHT, UP
+from snake.core.game import DIED
+from snake.core.snake import Snake
+from snake.draw.canvas import Canvas
+from snake.draw.snake_view import TONES, SnakeView
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
+_FOLDER = __file__[: __file__.rfind("draw")] + "art/cells/"
+_LARGEST = 8  # size that has a file of its own
+_FRAMES = {"snake": 8, "rival": 8, "food": 1, "bonus": 2, "wall": 2, "portal": 2}
+_BLANKS = b": \t\r\n\xef\xbb\xbf"  # round a name, with the mark that Notepad may put first
+_COLORS = {mark: color for color, mark in enumerate(palette.MARKS)}
+
+# A snake's frames.
+_HEAD = 0
+_GAPING = 1
+_DAZED = 2
+_STRAIGHT = 3
+_BEND = 4
+_TAIL = 5
+_LUMP = 6
+_TONGUE = 7
+
+
+def load(canvas: Canvas) -> list[SnakeView] | None:
+    """Give the canvas its pictures, and return the snakes' views.
+
+    None if the file has a fault, so that the game can go on with plain squares.
+    """
+    name = f"{min(canvas.layout.cell, _LARGEST)}.txt"
+    try:
+        with open(_FOLDER + name, "rb") as file:
+            canvas.sprites = sprites = Sprites(canvas, file)
+    except OSError:
+        fault = "it cannot be read; deploy the game again"
+    except ValueError as error:
+        fault = str(error)
+    else:
+        pairs = zip(canvas.game.snakes, TONES)
+        return [SpriteSnakeView(canvas, snake, tones, sprites) for snake, tones in pairs]
+    print(f"snake: ignoring art/cells/{name}: {fault}")
+    return None
+
+
+class Sprites:
+    """Each picture is a list of frames, and a frame is a colour for each LED of a cell."""
+
+    def __init__(self, canvas: Canvas, file: "BinaryIO") -> None:
+        """It reads a line at a time, since a board has little room for more."""
+        self._display = canvas.display
+        self._layout = canvas.layout
+        self.pictures: dict[str, list[bytes]] = {}
+        wanted = [name for name in _FRAMES if name != "rival" or len(canvas.game.snakes) > 1]
+        for line in file:
+            if b":" in line:
+                for name in wanted:
+                    if line.strip(_BLANKS).lower() == name.encode():
+                        self.pictures[name] = self._read(name, file)
+        for name in wanted:
+            if name not in self.pictures:
+                raise ValueError(f'add a picture under the line "{name}:"')
+
+    def paint(self, cell: int, name: str, frame: int, direction: int = UP) -> None:
+        layout = self._layout
+        colors = self.pictures[name][frame]
+        self._display.stamp(layout.x(cell), layout.y(cell), layout.cell, colors, direction)
+
+    def _read(self, name: str, file: "BinaryIO") -> list[bytes]:
+        size = self._layout.cell
+        drawn = min(size, _LARGEST)
+        frames = [bytearray(drawn * drawn) for _ in range(_FRAMES[name])]
+        eye = b"." if self._display.mono else b"@"
+        for row in range(drawn):
+            parts = file.readline().replace(b"e", eye).split()  # one for each frame
+            if [len(part) for part in parts] != [drawn] * len(frames):
+                raise ValueError(f"give {name} {len(frames)} frame(s) of {drawn} by {drawn} marks")
+            for frame, part in zip(frames, parts):
+                at = row * drawn
+                for mark in part:
+                    if mark not in _COLORS:
+                        raise ValueError(f"draw {name} only with the marks that README.txt gives")
+                    frame[at] = _COLORS[mark]
+                    at += 1
+        if file.readline().strip():
+            raise ValueError(f"end {name} with a blank line after its {drawn} rows")
+        return [bytes(frame) for frame in frames] if size == drawn else _stretched(frames, size)
+
+
+def _stretched(frames: list[bytearray], size: int) -> list[bytes]:
+    """Repeat some rows and columns, the same ones on both sides of the middle."""
+    half = [(2 * at + 1) * _LARGEST // (2 * size) for at in range((size + 1) // 2)]
+    places = half + [_LARGEST - 1 - at for at in reversed(half[: size // 2])]
+    sources = [y * _LARGEST + x for y in places for x in places]
+    return [bytes(frame[at] for at in sources) for frame in frames]
+
+
+class SpriteSnakeView(SnakeView):
+    def __init__(
+        self, canvas: Canvas, snake: Snake, tones: tuple[int, ...], sprites: Sprites
+    ) -> None:
+        super().__init__(canvas, snake, tones)
+        self._sprites = sprites
+        self._name = "rival" if tones is TONES[1] else "snake"
+
+    def paint_head(self) -> None:
+        snake = self.snake
+        game = self._canvas.game
+        if game.ended == DIED and snake in game.fallen():
+            frame = _DAZED
+        elif game.food.is_at(game.field.neighbor(snake.body.head, snake.heading)):
+            frame = _GAPING
+        else:
+            frame = _HEAD
+        self._sprites.paint(snake.body.head, self._name, frame, snake.heading)
+
+    def tint(self, tones: tuple[int, ...]) -> None:
+        frames = self._sprites.pictures[self._name]
+        colors = dict(zip(self.tones, tones))
+        for frame in (_STRAIGHT, _BEND, _TAIL):
+            frames[frame] = bytes(colors.get(color, color) for color in frames[frame])
+        self.tones = tones
+
+    def _paint_lump(self, cell: int) -> None:
+        self._sprites.paint(cell, self._name, _LUMP)
+
+    def _paint_tongue(self, cell: int, direction: int) -> None:
+        self._sprites.paint(cell, self._name, _TONGUE, direction)
+
+    def _paint_joints(self, cell: int, behind: int, ahead: int) -> None:
+        if behind == ahead:
+            frame, direction = _TAIL, ahead
+        elif behind % 2 == ahead % 2:
+            frame, direction = _STRAIGHT, ahead
+        else:  # as drawn, a bend joins RIGHT and the next side clockwise
+            first = ahead if (ahead + 1) % 4 == behind else behind
+            frame, direction = _BEND, (first - RIGHT) % 4
+        self._sprites.paint(cell, self._name, frame, direction)
