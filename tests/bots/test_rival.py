@@ -4,10 +4,13 @@ from pathlib import Path
 
 import pytest
 
-from snake import CLASSIC, DOWN, UP, Duel, Game, Rival
+from snake import CLASSIC, DOWN, LEFT, RIGHT, UP, WON, Duel, Game, Rival
+from snake.core.dice import Dice
+from snake.core.match import goal_for
+from support.rig import put_food
 
 FIGURES = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "bot_figures.py"))
-against_greed, greedy = FIGURES["against_greed"], FIGURES["greedy"]
+series, greedy = FIGURES["series"], FIGURES["greedy"]
 
 
 def moves_of(seed, strength, meddle=lambda duel, rival: None):
@@ -40,13 +43,67 @@ def test_a_wrong_argument_is_named(name, error, arguments):
         Rival(*arguments)
 
 
+def results(size, strength, opponent, rounds):
+    return series(size, goal_for(*size), strength, FIGURES[opponent], rounds)
+
+
 def test_each_strength_beats_greed_more_often_than_the_last():
-    weak, middling, strong = (
-        sum(against_greed(seed, seed % 2, strength) == seed % 2 for seed in range(20))
-        for strength in (1, 2, 3)
-    )
-    assert weak + 3 <= middling <= strong - 3
-    assert strong >= 17
+    easy, fair, hard = (results((8, 8), strength, "greedy", 60) for strength in (1, 2, 3))
+    assert easy["won"] + 6 <= fair["won"] <= hard["won"] - 6
+    assert hard["won"] >= 1.5 * hard["lost"]
+    assert 10 <= hard["by eating"] <= 50  # so racing and trapping both decide rounds
+
+
+@pytest.mark.parametrize("size", [(16, 16), (31, 12)])
+def test_the_strongest_beats_greed_on_larger_fields(size):
+    assert results(size, 3, "greedy", 6)["won"] >= 4
+
+
+def test_the_strongest_beats_greed_with_no_goal():
+    assert series((16, 12), 0, 3, greedy, 5)["won"] >= 4
+
+
+@pytest.mark.parametrize("opponent", ["spinner", "edge_follower"])
+@pytest.mark.parametrize("size, rounds", [((8, 8), 20), ((16, 16), 2), ((31, 12), 2)])
+def test_stalling_does_not_pay_against_the_strongest(size, rounds, opponent):
+    played = results(size, 3, opponent, rounds)
+    assert played["won"] >= 0.85 * rounds
+    assert played["by eating"] >= rounds / 2
+
+
+def test_a_beginner_can_beat_the_weakest():
+    played = results((8, 8), 1, "child", 60)
+    assert played["lost"] > played["won"]
+
+
+def test_the_weakest_leaves_a_beginner_time_to_reach_the_food():
+    """Against a snake that never eats, it takes far longer over each food than FAIR does."""
+
+    def steps_to_eat(seed, strength):
+        duel = Duel(31, 12, seed, goal=1)
+        rival = Rival(duel, 0, strength)
+        for step in range(43):
+            duel.turn(0, rival.choose())
+            duel.turn(1, FIGURES["spinner"](duel, 1))
+            if duel.step() == WON:
+                return step
+        return 43
+
+    easy, fair = (sum(steps_to_eat(seed, strength) for seed in range(8)) for strength in (1, 2))
+    assert easy > 1.5 * fair
+
+
+def test_it_keeps_off_a_tail_that_has_stopped():
+    """The food lies just beyond its own tail."""
+    for tail_steps, is_safe in ((1, True), (0, False)):
+        duel = Duel(9, 9, goal=5)
+        duel.clear_field(Dice(0))
+        duel.lay_snake(4 * 9 + 4, [UP, LEFT, DOWN])
+        duel.lay_snake(0, [DOWN, DOWN])
+        duel.food.refill()
+        put_food(duel, 5, 4)
+        duel.tail_steps = tail_steps
+        assert (Rival(duel, 0, 3).choose() == RIGHT) == is_safe
 
 
 def test_the_weakest_does_nothing_silly_at_once():

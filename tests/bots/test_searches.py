@@ -38,7 +38,8 @@ def test_the_flood_knows_that_eating_holds_the_tail(rules, food, is_way_out):
     """
     game = laid(rules, (0, 3), [UP, UP, RIGHT, RIGHT, UP], food)
     flood = Flood(game, Timetable(game), 20)
-    flood.begin(1)
+    flood.begin()
+    flood.pour(1)
     while flood.spread(20):
         pass
     assert flood.met_body == is_way_out

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from snake import ATE, BODY, DIED, DOWN, HEAD, LEFT, MOVED, RIGHT, UP, Duel
+from snake import ATE, BODY, DIED, DOWN, HEAD, LEFT, MOVED, RIGHT, UP, WON, Duel
 from snake.core.dice import Dice
 from support.rig import VECTORS, cells_of, drawing, put_food
 
@@ -109,6 +109,76 @@ def test_a_tail_is_free_unless_its_snake_is_eating(eats, outcome, winner):
     if eats:
         put_food(duel, 3, 3)
     assert (duel.step(), duel.winner) == (outcome, winner)
+
+
+@pytest.mark.parametrize("goal", [1, 3])
+def test_a_goal_changes_nothing_until_somebody_has_eaten_it(goal):
+    dice = random.Random(2)
+    winners = set()
+    for seed in range(40):
+        plain, race = Duel(8, 8, seed), Duel(8, 8, seed, goal)
+        while not race.ended:
+            model = Model(plain)
+            for player in range(2):
+                way = careless(model, player, plain.food_cells()[0], dice)
+                assert plain.turn(player, way) and race.turn(player, way)
+            outcome = plain.step()
+            scores = [snake.score for snake in plain.snakes]
+            assert race.step() == (WON if goal in scores else outcome)
+            assert drawing(race) == drawing(plain)
+        if goal in scores:
+            assert (race.winner, race.fallen(), race.step()) == (scores.index(goal), [], WON)
+            assert not race.turn(0, race.snakes[0].heading)
+            winners.add(race.winner)
+        else:
+            assert race.winner == plain.winner
+    assert winners == {0, 1}
+
+
+def spin(duel, steps):
+    """Both snakes turn right, round and round, until the round ends. Returns the steps taken."""
+    for step in range(steps):
+        if duel.ended:
+            return step
+        for player, snake in enumerate(duel.snakes):
+            duel.turn(player, (snake.heading + 1) % 4)
+        duel.step()
+    return steps
+
+
+@pytest.mark.parametrize("size", [(8, 8), (16, 16), (31, 12)])
+def test_the_tails_stop_if_nobody_eats_and_so_the_round_ends(size):
+    duel = Duel(*size, goal=5)
+    put_food(duel, 0, 0)
+    spin(duel, 3 * sum(size))
+    assert [snake.body.length for snake in duel.snakes] == [3, 3]
+    assert spin(duel, 10) == 2
+    assert [snake.body.length for snake in duel.snakes] == [4, 4]
+    assert (duel.ended, duel.winner) == (DIED, None)
+
+
+def test_a_meal_starts_the_tails_again():
+    duel = Duel(16, 16, goal=5)
+    duel.tail_steps = 0
+    x, y = duel.snakes[0].head
+    put_food(duel, x + 2, y)
+    assert [duel.step() for _ in range(2)] == [MOVED, ATE]
+    put_food(duel, 0, 0)
+    duel.step()
+    assert [snake.body.length for snake in duel.snakes] == [5, 5]
+
+
+@pytest.mark.parametrize("goal", [{}, {"goal": 0}, {"goal": None}])
+def test_with_no_goal_the_tails_never_stop(goal):
+    duel = Duel(8, 8, **goal)
+    put_food(duel, 0, 0)
+    assert spin(duel, 500) == 500
+
+
+@pytest.mark.parametrize("goal, error", [(-1, ValueError), (2.5, ValueError), ("5", TypeError)])
+def test_a_wrong_goal_is_named(goal, error):
+    with pytest.raises(error, match="goal"):
+        Duel(8, 8, goal=goal)
 
 
 def test_a_wrong_player_is_named():

@@ -13,6 +13,7 @@
         flood.py            how much room a move leaves
 
     rival.py                plays the other snake in a duel, using flood.py too
+      opponent.py           its guess at your next move
 
 docs/autopilot.md explains how they play.
 """

@@ -1,8 +1,8 @@
 """How much room a move leaves: pour water on its cell, and count the cells that get wet.
 
 The water moves one cell a step, as the snake would. So it can flow over a body cell, if the tail
-will have left that cell by then. In a duel, water is poured on the opponent's head too, and each
-cell belongs to the water that reaches it first.
+will have left that cell by then. In a duel the opponent has water too, and each cell belongs to
+the water that reaches it first.
 """
 
 from array import array
@@ -26,61 +26,67 @@ _FLOODS = 255
 
 
 class Flood:
+    """Call `begin`, then `pour`, then `spread` until it returns False."""
+
     def __init__(self, game: "Game", timetable: "Timetable", size: int) -> None:
         self._game = game
         self._timetable = timetable
         self._marks = bytearray(game.field.cells)
         self._drops = array("i", [0] * (size + 4))  # a queue
         self._number = self._oldest = self._next = 0
+        self.tail_steps = game.field.cells  # the tails will take no more steps than this
         self.room = 0  # the cells that our water has reached
         self.flowing = 0  # how many of those it has yet to spread from; 0 if it is shut in
         self.met_body = False  # it has flowed over body, so the snake can follow a tail
 
-    def begin(self, cell: int, opponent: int = NOWHERE) -> None:
+    def begin(self) -> None:
         # Wipe a small share of the marks. By the time a number is used again, all have been wiped.
         marks = self._marks
         share = len(marks) // _FLOODS + 1
         for at in range(self._number * share, min((self._number + 1) * share, len(marks))):
             marks[at] = 0
         self._number = (self._number + 1) % _FLOODS
-        marks[cell] = self._number + 1
-        self._oldest = self._next = 0
-        self.room = self.flowing = 1
+        self._oldest = self._next = self.room = self.flowing = 0
         self.met_body = False
-        if opponent != NOWHERE:
-            self._flow(opponent)
-        self._drops[self._next] = (0 if self._game.rules.tail_kills else _STEP) | _OURS | cell
-        self._next += 1
+
+    def pour(self, cell: int, is_ours: bool = True) -> None:
+        """On a cell that a head is about to enter. The water that is poured first wins ties."""
+        self._wet((0 if self._game.rules.tail_kills else _STEP) | is_ours * _OURS | cell)
 
     def spread(self, limit: int) -> bool:
         """Spread from one cell. Returns False once our water is shut in, or `limit` are wet."""
         if not self.flowing or self._next >= limit:
             return False
+        field = self._game.field
+        marks = self._marks
+        wet = self._number + 1
         drop = self._drops[self._oldest]
         self._oldest += 1
         if drop & _OURS:
             self.flowing -= 1
-        self._flow(drop)
-        return True
-
-    def _flow(self, drop: int) -> None:
-        field = self._game.field
-        marks = self._marks
-        wet = self._number + 1
         source = drop & _CELL
         if not self._game.food.is_at(source):  # on a step that eats, the tail does not move
             drop += _STEP
+        steps = min(drop // _STEP, self.tail_steps)
         for direction in range(4):
             cell = field.neighbor(source, direction)
             if cell == NOWHERE or marks[cell] == wet:
                 continue
             wait = self._timetable.wait(cell)
-            if wait <= drop // _STEP:
-                marks[cell] = wet
-                self._drops[self._next] = drop - source + cell
-                self._next += 1
-                if drop & _OURS:
-                    self.room += 1
-                    self.flowing += 1
-                    if wait:
-                        self.met_body = True
+            if wait <= steps:
+                self._wet(drop - source + cell)
+                if wait and drop & _OURS:
+                    self.met_body = True
+        return True
+
+    def has_shut_in_opponent(self) -> bool:
+        """Whether all the water that can still spread is ours."""
+        return self.flowing == self._next - self._oldest
+
+    def _wet(self, drop: int) -> None:
+        self._marks[drop & _CELL] = self._number + 1
+        self._drops[self._next] = drop
+        self._next += 1
+        if drop & _OURS:
+            self.room += 1
+            self.flowing += 1

@@ -51,7 +51,8 @@ class Forager:
                 if rank > best and hunger < patience and not self._clears_level(cell):
                     # A move is safe if it leaves plenty of room, or a way to follow the tail.
                     yield THINKING
-                    flood.begin(cell)
+                    flood.begin()
+                    flood.pour(cell)
                     yield THINKING
                     while not flood.met_body and flood.spread(limit):
                         yield THINKING

@@ -2,14 +2,27 @@
 
 from snake.core import checks
 from snake.core.field import LEFT, NOWHERE, RIGHT
-from snake.core.game import ATE, DIED, MOVED, Game
+from snake.core.game import ATE, DIED, MOVED, WON, Game
 from snake.core.rules import DUEL
 from snake.core.snake import NO_TURN, Snake
 
+_LARGEST_GOAL = 128 * 128  # the cells of the largest field
+# The tails stop when nobody has eaten for this many times the field's width plus its height.
+_PATIENCE = 3
+
 
 class Duel(Game):
-    def __init__(self, width: int, height: int, seed: int = 0) -> None:
+    """The last snake alive wins. With a `goal`, so does the first to eat that many foods.
+
+    A round with a goal always ends. If nobody eats for a while, both tails stop until somebody
+    does. The snakes then grow with every step, so they soon run out of room.
+    """
+
+    def __init__(self, width: int, height: int, seed: int = 0, goal: int | None = None) -> None:
         super().__init__(DUEL, width, height, seed)
+        self.goal = 0 if goal is None else checks.whole("goal", goal, 0, _LARGEST_GOAL)
+        self._patience = _PATIENCE * (width + height)
+        self.tail_steps = self._patience  # how many more the tails will take, if nobody eats
         self.winner: int | None = None  # None too for a draw
         self._targets = [NOWHERE, NOWHERE]
 
@@ -36,7 +49,9 @@ class Duel(Game):
         return DIED
 
     def fallen(self) -> list[Snake]:
-        return [self.snakes[player] for player in range(2) if self.ended and player != self.winner]
+        """Nobody falls in a round that is won by eating."""
+        losers = [self.snakes[player] for player in range(2) if player != self.winner]
+        return losers if self.ended == DIED else []
 
     def _dies(self, player: int) -> bool:
         """Heads that swap places need no rule of their own: each has run into the other's neck."""
@@ -45,11 +60,14 @@ class Duel(Game):
             return True
         for owner in range(2):
             if target == self.snakes[owner].body.tail:
-                return self._eats(owner)
+                return not self._tail_moves(owner)
         return not (self.field.is_free(target) or self._eats(player))
 
     def _eats(self, player: int) -> bool:
         return self.food.is_at(self._targets[player])
+
+    def _tail_moves(self, player: int) -> bool:
+        return self.tail_steps > 0 and not self._eats(player)
 
     def _move_both(self) -> int:
         """Tails first, since a head may follow one; new food last, once every cell is settled."""
@@ -57,7 +75,7 @@ class Duel(Game):
         for player in range(2):
             if self._eats(player):
                 eater = player
-            else:
+            if self._tail_moves(player):
                 self.snakes[player].body.shrink()
         for player in range(2):
             snake = self.snakes[player]
@@ -65,9 +83,16 @@ class Duel(Game):
                 self.field.take(self._targets[player])
             snake.body.grow(self._targets[player], snake.heading)
         if eater is None:
+            if self.goal and self.tail_steps:
+                self.tail_steps -= 1
             return MOVED
+        self.tail_steps = self._patience
         self.snakes[eater].score += self.food.eat(self._targets[eater])
-        return ATE
+        if not 0 < self.goal <= self.snakes[eater].score:
+            return ATE
+        self.winner = eater
+        self.ended = WON
+        return WON
 
     def _set_out(self) -> None:
         """Each is the other turned half round, and the first food lies half way between them."""

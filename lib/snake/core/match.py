@@ -4,6 +4,11 @@ from snake.core.attempt import Attempt
 from snake.core.duel import Duel
 
 
+def goal_for(width: int, height: int) -> int:
+    """The foods that win a round. docs/autopilot.md has the measurements behind these."""
+    return min(width, 8) if width * height <= 128 else 12
+
+
 class Match(Attempt):
     game: Duel
     rounds_to_win = 3

@@ -30,7 +30,7 @@ def duel(steps):
     """The weaker is at first asked only every other step, so it has to catch up."""
     from snake import Rival  # here, so that `solo` does not load it
 
-    game = Duel(31, 12, 1)
+    game = Duel(31, 12, 1, goal=12)
     strong, weak = Rival(game, 0, 3), Rival(game, 1, 2)
 
     def play():
