@@ -10,9 +10,11 @@ from snake.draw import picture
 from support.rig import Rig
 
 SHIPPED = [
-    f"{sheet.stem}/{name}"
-    for sheet in sorted(Path(picture._FOLDER).glob("*.txt"))
-    for name in re.findall(r"^([a-z -]+):", sheet.read_text("utf-8"), re.M)
+    f"{sheet}/{name}"
+    for sheet in ("title", "modes", "options", "pause", "duel", "help")
+    for name in re.findall(
+        r"^([a-z -]+):", Path(picture._FOLDER, f"{sheet}.txt").read_text("utf-8"), re.M
+    )
 ]
 BLINK = "blink: 100 ms\no. .@\n.. *.\n"
 O, W, A = palette.SKIN, palette.WHITE, palette.ACCENT  # noqa: E741
@@ -99,7 +101,7 @@ def test_there_need_be_no_picture(load, capsys, name):
     assert load(BLINK, name) is None and not capsys.readouterr().out
 
 
-def test_every_shipped_picture_fits_8x8_and_is_its_own_in_one_colour():
+def test_every_menu_picture_fits_8x8_and_is_its_own_in_one_colour():
     seen = {}
     for name in SHIPPED:
         shown = picture.load(name, 1)

@@ -6,16 +6,19 @@ _FOUR_BUTTONS = (
     ("help/pause", "TO PAUSE, HOLD THE BUTTON THAT POINTS BEHIND THE SNAKE"),
     ("help/choose", "RIGHT CHOOSES"),
     ("help/back", "LEFT GOES BACK"),
+    ("help/undo", "TO UNDO IN A PUZZLE, TAP BACKWARDS"),
 )
 _TWO_BUTTONS = (
     ("help/pause", "TO PAUSE, HOLD BOTH"),
     ("help/choose", "RIGHT CHOOSES. LEFT MOVES ON"),
     ("help/back", "BOTH GO BACK"),
+    ("help/undo", "IN A PUZZLE, BOTH GO STRAIGHT ON. HOLD ONE TO UNDO"),
 )
 _THE_GAME = (
     ("modes/classic", "CLASSIC: EAT AND GROW. THE EDGE KILLS, AND SO DOES YOUR BODY"),
     ("modes/quest", "QUEST: CLEAR TWELVE LEVELS WITH THREE LIVES"),
     ("modes/duel", "DUEL: TWO SNAKES. OUTLAST OR OUT-EAT THE OTHER"),
+    ("modes/puzzles", "PUZZLES: EACH PRESS IS A STEP. EAT ALL THE FOOD, AND DO NOT GET SHUT IN"),
     ("modes/rush", "RUSH: EACH PRESS IS A STEP. HOLD A BUTTON TO GO FAST"),
     ("modes/wrap", "WRAP: LEAVE BY ONE EDGE, AND COME BACK BY THE OTHER"),
     ("modes/maze", "MAZE: THE WALLS KILL, AND THE EDGES WRAP"),
