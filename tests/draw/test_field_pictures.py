@@ -202,7 +202,7 @@ def test_a_sheet_as_an_editor_may_save_it_gives_the_same_pictures(sheet):
         ("food:", "fruit:", 'add a picture under the line "food:"'),
         (".G.\n", "", "give food 1 frame(s) of 3 by 3 marks"),
         (".G.\n", ".G..\n", "give food 1 frame(s) of 3 by 3 marks"),
-        ("### #.#\n### #.#", "###\n#.# ### #.#", "give wall 2 frame(s) of 3 by 3 marks"),
+        ("##w ##.\n##w ##w", "##w\n##. ##w ##w", "give wall 2 frame(s) of 3 by 3 marks"),
         (".G.\n", ".G.\n...\n", "end food with a blank line after its 3 rows"),
         (".G.\n", ".Q.\n", "draw food only with the marks that README.txt gives"),
         ("", None, "it cannot be read; deploy the game again"),

@@ -46,7 +46,10 @@ class Canvas:
         for slot in range(len(cells)):
             if is_all or cells[slot] != self._foods[slot]:
                 self._foods[slot] = cells[slot]
-                self.paint_thing(cells[slot], self.food_color, "food")
+                if self.food_color == palette.OFF:  # in mid-blink
+                    self.paint(cells[slot], palette.OFF)
+                else:
+                    self.paint_thing(cells[slot], self.food_color, "food")
 
     def draw_border(self) -> None:
         layout = self.layout

@@ -41,7 +41,7 @@ class FieldView(Canvas):
         self._effects: list[Effect] = []
         if layout.cell > 1 or not display.mono:  # or else a tongue or a lump would not show
             self._effects += self.snakes
-        if display.mono and not self.sprites:
+        if display.mono:
             from snake.draw.one_color import effects
 
             self._effects += effects(self, self.snakes)

@@ -1,4 +1,4 @@
-"""In one colour and small cells, only time can tell food, heads, bodies and walls apart."""
+"""In one colour, it takes time to tell food, heads, bodies and walls apart."""
 
 from snake.core.field import NOWHERE
 from snake.draw.canvas import Canvas
@@ -18,6 +18,8 @@ _LEAST_LAP = 9  # beats from one gap to the next
 
 def effects(canvas: Canvas, views: list[SnakeView]) -> "list[Blink | Flicker | Wink | Gap]":
     found: list[Blink | Flicker | Wink | Gap] = [Blink(canvas)]
+    if canvas.sprites:  # whose shapes tell the snakes' parts apart
+        return found
     found += [Flicker(canvas, view) for view in views]
     if len(views) > 1:
         found.append(Wink(canvas, views[1]))

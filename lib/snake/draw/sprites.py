@@ -75,9 +75,10 @@ class Sprites:
         size = self._layout.cell
         drawn = min(size, _LARGEST)
         frames = [bytearray(drawn * drawn) for _ in range(_FRAMES[name])]
-        eye = b"." if self._display.mono else b"@"
+        eye, brick = (b".", b".") if self._display.mono else (b"@", b"#")
         for row in range(drawn):
-            parts = file.readline().replace(b"e", eye).split()  # one for each frame
+            parts = file.readline().replace(b"e", eye).replace(b"w", brick).split()
+            # There is a part for each frame.
             if [len(part) for part in parts] != [drawn] * len(frames):
                 raise ValueError(f"give {name} {len(frames)} frame(s) of {drawn} by {drawn} marks")
             for frame, part in zip(frames, parts):
