@@ -238,3 +238,40 @@ def test_food_in_a_dead_end_does_not_keep_it_circling():
     put_food(game, 3, 5)
     assert autoplay(game, 100).food.eaten == 0
     assert autoplay(game, 1000).food.eaten == 1
+
+
+@pytest.mark.parametrize("grow", [2, 4, 9])
+@pytest.mark.parametrize("name", ["rooms", "pillars", "quarters"])
+def test_it_clears_levels_whose_food_adds_several_cells(name, grow):
+    drawing = LEVELS[name].split("\n", 1)[1]
+    level = Level.parse(f"goal: {18 // grow}\ngrow: {grow}\n{drawing}")
+    for seed in range(6):
+        assert autoplay(Game(LEVEL, 8, 8, seed, level), 1000).ended == WON, seed
+
+
+@pytest.mark.parametrize("grow", [2, 5, 9])
+@pytest.mark.parametrize("size, spare", [((8, 8), 0), ((9, 6), 0), ((7, 7), 1)])
+def test_it_fills_an_open_level_whose_food_adds_several_cells(grow, size, spare):
+    for seed in range(2):
+        game = autoplay(Game(LEVEL, *size, seed, Level.parse(f"grow: {grow}\n..>.\n....")), 2000)
+        assert game.length >= game.field.cells - spare
+
+
+def test_it_goes_straight_for_a_small_goal_on_an_open_level():
+    level = Level.parse("goal: 5\ngrow: 3\n..>.\n....")
+    assert autoplay(Game(LEVEL, 16, 16, 1, level), 100).ended == WON
+
+
+@pytest.mark.parametrize(
+    "text, ending",
+    [
+        ("..>.*", WON),
+        ("grow: 3\n*....\n..>.*\n*....", WON),
+        ("......\n..>..*\n......\n.*....\n......\n.....*", WON),
+        ("..>1#..\n####1.*", WON),
+        ("#####*\n..>...\n#####*", DIED),
+    ],
+    ids=["one row", "growing", "open", "portals", "no solution"],
+)
+def test_it_has_a_go_at_a_puzzle(text, ending):
+    assert autoplay(Game(LEVEL, 8, 8, level=Level.parse(text)), 200).ended == ending

@@ -46,6 +46,22 @@ def test_the_flood_knows_that_eating_holds_the_tail(rules, food, is_way_out):
     assert flood.room >= 20 if is_way_out else flood.room == 2
 
 
+@pytest.mark.parametrize(
+    "grow, growing, food, is_way_out",
+    [(1, 0, (1, 0), True), (2, 0, (1, 0), False), (2, 1, (7, 5), True), (3, 2, (7, 5), False)],
+)
+def test_the_flood_knows_that_growing_holds_the_tail(grow, growing, food, is_way_out):
+    """As above, with a shorter snake. It gets out unless the tail is held for two steps."""
+    game = laid(CLASSIC, (0, 2), [UP, RIGHT, RIGHT, UP], food)
+    game.grow, game.snake.growing = grow, growing
+    flood = Flood(game, Timetable(game), 20)
+    flood.begin()
+    flood.pour(1)
+    while flood.spread(20):
+        pass
+    assert flood.met_body == is_way_out
+
+
 def test_the_path_search_finds_the_path_in_its_diagram():
     game = laid(CLASSIC, (3, 4), [UP] * 4 + [LEFT] * 3 + [DOWN, RIGHT], (5, 3))
     path = PathSearch(game, Timetable(game))

@@ -23,7 +23,7 @@ class Autopilot(Bot):
 
     def _play(self) -> "Iterator[int]":
         game = self._game
-        if not (game.rules.tail_kills or any(game.field.barred) or len(game.snakes) > 1):
+        if _suits_the_streets(game):
             from snake.bots.street_follower import StreetFollower
             from snake.bots.streets import lies_along
 
@@ -38,3 +38,13 @@ class Autopilot(Bot):
         from snake.bots.forager import Forager
 
         yield from Forager(game, self._timetable).play()
+
+
+def _suits_the_streets(game: Game) -> bool:
+    if game.rules.tail_kills or any(game.field.barred) or game.food.is_placed:
+        return False
+    # Where a food adds several cells, only the slow tour of every cell is safe. That is worth
+    # it if the snake has to fill more than a third of the field.
+    goal = game.level.goal if game.level else 0
+    is_short = game.grow > 1 and 0 < goal * game.grow < game.field.cells // 3
+    return len(game.snakes) == 1 and not is_short

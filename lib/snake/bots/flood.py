@@ -51,7 +51,10 @@ class Flood:
 
     def pour(self, cell: int, is_ours: bool = True) -> None:
         """On a cell that a head is about to enter. The water that is poured first wins ties."""
-        self._wet((0 if self._game.rules.tail_kills else _STEP) | is_ours * _OURS | cell)
+        game = self._game
+        # A growing snake's tail waits before it sets off, so the count can start below 0.
+        steps = (not game.rules.tail_kills) - game.snake.growing
+        self._wet(steps * _STEP + is_ours * _OURS + cell)
 
     def spread(self, limit: int) -> bool:
         """Spread from one cell. Returns False once our water is shut in, or `limit` are wet."""
@@ -65,15 +68,16 @@ class Flood:
         if drop & _OURS:
             self.flowing -= 1
         source = drop & _CELL
-        if not self._game.food.is_at(source):  # on a step that eats, the tail does not move
-            drop += _STEP
+        drop += _STEP
+        if self._game.food.is_at(source):  # the tail stays put for each cell that a meal adds
+            drop -= _STEP * self._game.grow
         steps = min(drop // _STEP, self.tail_steps)
         for direction in range(4):
             cell = field.neighbor(source, direction)
             if cell == NOWHERE or marks[cell] == wet:
                 continue
             wait = self._timetable.wait(cell)
-            if wait <= steps:
+            if not wait or wait <= steps:
                 self._wet(drop - source + cell)
                 if wait and drop & _OURS:
                     self.met_body = True

@@ -4,7 +4,6 @@ from snake.bots.bot import THINKING
 from snake.bots.flood import Flood
 from snake.bots.scent import Scent
 from snake.core.dice import Dice
-from snake.core.field import NOWHERE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,7 +35,7 @@ class Forager:
         while True:
             hunger = min(hunger + 1, patience) if game.length == length else 0
             length = game.length
-            limit = min(2 * length + 4, _SIGHT)
+            limit = min(2 * (length + game.snake.growing + game.grow + 1), _SIGHT)
             while not next(self._scent.updates):
                 yield THINKING
             move = heading = game.heading
@@ -44,9 +43,9 @@ class Forager:
             for turn in range(4):
                 yield THINKING
                 direction = (heading + turn) % 4
-                cell = game.field.neighbor(game.snake.body.head, direction)
-                if cell == NOWHERE or self._timetable.wait(cell) > (not game.rules.tail_kills):
+                if not game.is_safe(direction):
                     continue
+                cell = game.field.neighbor(game.snake.body.head, direction)
                 rank = _SAFE + self._appeal(cell, turn, hunger)
                 if rank > best and hunger < patience and not self._clears_level(cell):
                     # A move is safe if it leaves plenty of room, or a way to follow the tail.

@@ -78,8 +78,9 @@ class StreetFollower:
         if self._timetable.wait(head + field.moves[column][0]) > 1:
             return row
 
-        # Out of patience: go to and fro up the rows, then down the first column.
-        if not self._patience:
+        # Tour every cell: to and fro up the rows, then down the first column. That is slow, but
+        # it is sure to reach the food, and it never follows a tail that is held back by growing.
+        if not self._patience or self._game.grow > 1:
             return column if x < 2 and x != y % 2 else row
 
         # Running up against the body cuts the floor in two. Avoid that if the body will
