@@ -3,13 +3,13 @@
 from snake.screens.menu import Menu
 
 _FOUR_BUTTONS = (
-    ("help/pause", "TO PAUSE, HOLD THE BUTTON THAT POINTS BEHIND THE SNAKE"),
+    ("lessons/pause going right", "TO PAUSE, HOLD THE BUTTON THAT POINTS BEHIND THE SNAKE"),
     ("help/choose", "RIGHT CHOOSES"),
     ("help/back", "LEFT GOES BACK"),
     ("help/undo", "TO UNDO IN A PUZZLE, TAP BACKWARDS"),
 )
 _TWO_BUTTONS = (
-    ("help/pause", "TO PAUSE, HOLD BOTH"),
+    ("lessons/pause with two buttons", "TO PAUSE, HOLD BOTH"),
     ("help/choose", "RIGHT CHOOSES. LEFT MOVES ON"),
     ("help/back", "BOTH GO BACK"),
     ("help/undo", "IN A PUZZLE, BOTH GO STRAIGHT ON. HOLD ONE TO UNDO"),

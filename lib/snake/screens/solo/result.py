@@ -37,7 +37,9 @@ class Result(CardScreen):
         if self._is_record:
             verdicts.append("BEST!" if verdicts or self.display.width < 64 else "NEW BEST!")
         elif attempt.best:
-            verdicts.append(text.CROWN + str(attempt.best) if verdicts else f"BEST {attempt.best}")
+            # A narrow display would show the word alone, under a score that is not the best.
+            is_short = verdicts or self.display.width < 64
+            verdicts.append((text.CROWN if is_short else "BEST ") + str(attempt.best))
         return [
             (" ".join(verdicts) or "GAME OVER", palette.ACCENT),
             (f"{attempt.reach()}  {text.clock(attempt.seconds)}", palette.SKIN),
