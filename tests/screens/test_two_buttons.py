@@ -73,3 +73,15 @@ def test_a_duel_is_against_the_computer(rig):
     rig.wait_for("Round")
     rig.tap(RIGHT)
     assert (rig.attempt.strength, rig.game.snake.last_heading()) == (1, DOWN)
+
+
+def test_ending_a_game_asks_first(rig):
+    choose(rig, "WRAP")
+    rig.tap(RIGHT)
+    both(rig, 450)
+    choose(rig, "END GAME")
+    both(rig)
+    assert rig.screen == "Pause"
+    choose(rig, "END GAME")
+    choose(rig, "YES")
+    assert rig.screen == "Result"
