@@ -2,7 +2,7 @@
 
 import pytest
 
-from emulator import EmulatedBoard, limit_heap
+from emulator import PICO, PICO_W, EmulatedBoard, limit_heap
 from emulator.touring import take_tour
 from snake import RIGHT
 from snake.saves import restore
@@ -13,11 +13,16 @@ from support.rig import settings_for
 
 
 @pytest.mark.parametrize(
-    "display, heap", [("hub75-64x32", 118_000), ("hub75-64x64", 138_000), ("hub75-64x64", None)]
+    "display, heap",
+    [
+        ("hub75-64x32", 118_000),
+        ("hub75-64x64", 138_000),
+        pytest.param("hub75-64x64", None, marks=pytest.mark.boards(PICO, PICO_W)),
+    ],
 )
 def test_the_whole_tour(drive, display, heap):
     """With the heap left alone the call stack is the usual one, which would show an overflow."""
-    assert take_tour(drive(display), display, heap) >= tour.SCREENS
+    assert take_tour(drive(display), display, heap).visited >= tour.SCREENS
 
 
 def test_a_full_log_costs_no_heap(drive):

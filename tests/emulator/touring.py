@@ -1,14 +1,20 @@
 """Takes the whole tour on the emulated board."""
 
-import shutil
-
 from emulator import HERE, EmulatedBoard, limit_heap
 from snake import RIGHT, UP
 from snake.draw.layout import Layout
 from support import tour
-from support.rig import LEVELS, settings_for
+from support.rig import settings_for
 
-EXPECTED = ("screen|", "snake ready", "snake: lonely.txt", "snake: too little memory to dim")
+EXPECTED = (
+    "screen|",
+    "snake ready",
+    "snake: lonely.txt",
+    "snake: too little memory to dim",
+    "snake: the saves are full",
+    "idle",
+    "took|",
+)
 
 
 class BoardGuide(tour.Guide):
@@ -16,6 +22,7 @@ class BoardGuide(tour.Guide):
         super().__init__()
         self.press, self.release, self.nvm = board.press, board.release, board.nvm
         self._board = board
+        self.changes = []  # (ms, the screen that was left, the one that opened)
 
     def run(self, ms, until=None):
         board = self._board
@@ -26,6 +33,14 @@ class BoardGuide(tour.Guide):
             if line.startswith("screen|"):
                 _, name, selected, *items = line.split("|")
                 self.arrive(name, int(selected), items)
+            elif line.startswith("took|"):
+                _, ms, left, opened = line.split("|")
+                self.changes.append((int(ms), left, opened))
+
+    def settle(self):
+        """A board is deaf to the buttons while it loads a screen or erases flash."""
+        self._board.type("?")
+        self.run(3000, "idle")
 
     def hand_over_the_goal(self):
         self._cheat()
@@ -47,11 +62,11 @@ class BoardGuide(tour.Guide):
 
 
 def take_tour(drive, display, heap=None):
-    """Returns the screens that it visited."""
+    """Returns the guide, who knows which screens it visited and how long they took to open."""
     settings = settings_for(display)
     layout = Layout(settings.width, settings.height, None)
     (drive / "code.py").write_text((HERE / "tour_code.txt").read_text("utf-8"))
-    shutil.copytree(LEVELS, drive / "levels")
+    tour.fill_level_folder(drive / "levels")
     if heap:
         limit_heap(drive, heap)
     nvm = tour.well_used((layout.columns, layout.rows))
@@ -61,4 +76,4 @@ def take_tour(drive, display, heap=None):
         guide.run(1500)
         tour.take(guide)
         assert board.erases() >= 1
-    return guide.visited
+    return guide

@@ -6,7 +6,9 @@ import sys
 import pytest
 
 from snake import DOWN, LEFT, RIGHT, WALL, WON
+from snake.levels import files
 from snake.saves import tables
+from support import tour
 from support.flash import Flash
 from support.rig import LEVELS, Rig, cells_of, drawing
 
@@ -34,7 +36,7 @@ def folder(tmp_path):
     return shutil.copytree(LEVELS, tmp_path / "levels")
 
 
-def test_what_fits_is_offered_and_a_bad_file_says_what_is_wrong(folder, capsys):
+def test_every_file_is_listed_and_one_that_cannot_be_played_says_why(folder, capsys):
     (folder / "._burrow.txt").write_bytes(b"\0\5\26")
     (folder / "Cave").write_bytes(b"\xef\xbb\xbf..>...\r\n")
     (folder / "huge.txt").write_bytes(b"." * 5_000_000)
@@ -43,12 +45,31 @@ def test_what_fits_is_offered_and_a_bad_file_says_what_is_wrong(folder, capsys):
     (folder / "wide.txt").write_text("..>" + "." * 20)
     rig = Rig("neopixel-16x16", levels=folder)
     rig.choose("LEVELS")
-    assert rig.current.items() == ["BURROW", "CAVE", "HUGE.TXT", "LONELY.TXT", "NOTEPAD.TXT", "OLD"]
-    rig.tap(DOWN, *[DOWN, RIGHT] * 4)
+    assert rig.current.label() == "Burrow"
+    rig.tap(DOWN)
+    assert rig.current.label() == "Cave"
+    rig.tap(*[DOWN, RIGHT] * 5)
     assert rig.screen == "PickLevel"
-    faults = ("over 4 KB", "line 2: portal 7 has no twin", "not UTF-8", "cannot be read")
+    faults = (
+        "huge.txt: it is over 4 KB",
+        "lonely.txt: line 2: portal 7 has no twin",
+        "notepad.txt: it is not UTF-8",
+        "old: it cannot be read",
+        "wide.txt: it is 23x1 but the field is 16x16; draw a smaller map",
+    )
     for fault, line in zip(faults, capsys.readouterr().out.splitlines(), strict=True):
         assert fault in line
+    rig.tap(DOWN)
+    assert rig.current.label() == "Burrow"
+
+
+def test_opening_the_levels_reads_only_the_first_of_forty_files(tmp_path, monkeypatch):
+    read, paths = files.read, []
+    monkeypatch.setattr(files, "read", lambda path: paths.append(path) or read(path))
+    rig = Rig(levels=tour.fill_level_folder(tmp_path / "levels"))
+    rig.choose("LEVELS")
+    rig.wait(1000)
+    assert len(rig.current.items()) == 40 and [*map(files.file_name, paths)] == ["burrow.txt"]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a file's name is always Unicode")

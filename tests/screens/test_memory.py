@@ -15,11 +15,12 @@ from snake.screens.solo.play import Play
 from support import tour
 from support.flash import Flash
 from support.node import TESTS
-from support.rig import LEVELS, Rig
+from support.rig import Rig
 
 
-def test_the_tour_visits_every_screen_and_compacts():
-    rig = Rig(nvm=Flash(tour.well_used((31, 12))), holding=UP, levels=LEVELS)
+def test_the_tour_visits_every_screen_and_compacts(tmp_path):
+    levels = tour.fill_level_folder(tmp_path / "levels")
+    rig = Rig(nvm=Flash(tour.well_used((31, 12))), holding=UP, levels=levels)
     guide = tour.RigGuide(rig)
     tour.take(guide)
     assert guide.visited >= tour.SCREENS and rig.nvm.erases

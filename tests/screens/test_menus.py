@@ -137,7 +137,7 @@ def test_a_makers_mode_needs_no_picture(monkeypatch, display):
 
 
 def test_the_title_is_short_and_has_levels_only_when_there_are_some(tmp_path):
-    short = ["CLASSIC", "QUEST", "DUEL", "RUSH", "WRAP", "MAZE", "MORE"]
+    short = ["CLASSIC", "QUEST", "DUEL", "PUZZLES", "RUSH", "WRAP", "MAZE", "MORE"]
     for stray in (".DS_Store", "Thumbs.db"):
         (tmp_path / stray).touch()
     for folder in ("", tmp_path / "nowhere", tmp_path):

@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 
 import snake
-from snake import CLASSIC
+from snake import CLASSIC, Level
 from snake.app import screen_class
 from snake.core.match import Match
+from snake.core.puzzle import Puzzle
 from snake.draw.field_view import FieldView
 from snake.levels import quest
 from snake.routes import ROUTES, Visit
@@ -76,6 +77,7 @@ def test_making_a_screen_neither_writes_nor_draws_nor_goes_anywhere(route):
         "grace_ms": 0,
         "is_record": True,
         "match": Match((8, 8), 1, 3, 3),
+        "puzzle": Puzzle(Level.parse("..>*")),
         "quest": quest.begin(1, (8, 8), 1, 3),
         "recording": recording,
         "row": 0,

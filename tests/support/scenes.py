@@ -197,6 +197,29 @@ def quest(display):
 
 
 @scene
+def puzzles(display):
+    rig = Rig(display)
+    rig.store.put(b"P", bytes((1, 0, 3, 0, 1, 2)))
+    rig.choose("PUZZLES")
+    rig.wait(1250)
+    yield rig, "the map"
+    rig.choose("3")
+    rig.tap(DOWN)
+    rig.wait(1700)
+    yield rig, "stuck, so it shows the button that undoes"
+    rig.tap(UP)
+    yield rig, "undone"
+    rig.pause()
+    yield rig, "paused"
+    rig.choose("MENU")
+    rig.choose("1")
+    rig.tap(RIGHT, RIGHT, RIGHT, DOWN, DOWN, DOWN, LEFT, LEFT, LEFT, LEFT)
+    rig.wait_for("Stars")
+    rig.wait(750)
+    yield rig, "two stars"
+
+
+@scene
 def duel(display):
     rig = Rig(display)
     rig.context.seats = 1

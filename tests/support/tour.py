@@ -3,14 +3,16 @@
 It drives a `guide`, so that CI can take the same tour as the emulated board.
 """
 
-from snake import DOWN, LEFT, RIGHT, UP, WRAP, Game
+import shutil
+
+from snake import DOWN, LEFT, RIGHT, UP, WRAP, Game, Level
 from snake.core.attempt import Attempt
 from snake.core.quest import STAGES
-from snake.core.rules import MODES
+from snake.core.rules import LEVEL, MODES
 from snake.saves import paused, progress, restore, scores
 from snake.saves.log import Log
 from support.flash import Flash
-from support.rig import SCREEN_ROUTES, autoplay
+from support.rig import LEVELS, SCREEN_ROUTES, autoplay
 
 # The check is where it starts, and only a desktop shows a demo or a replay.
 SCREENS = set(SCREEN_ROUTES) - {"hardware_check", "demo", "replay", "notice", "lesson"}
@@ -18,7 +20,8 @@ STOPS = []
 
 
 def well_used(field):
-    """NVM with a full table for each mode on three fields, a long saved game, and no room."""
+    """NVM with a full table for each mode on three fields, 40 levels' tables, a long saved game,
+    and no room."""
     flash = Flash()
     log = Log(flash)
     for rules in MODES:
@@ -27,6 +30,10 @@ def well_used(field):
                 attempt = Attempt(Game(rules, *size), 3)
                 attempt.game.score = score
                 scores.add(log, attempt)
+    for number in range(40):
+        attempt = Attempt(Game(LEVEL, *field, level=Level.parse(_own_level(number))), 3)
+        attempt.game.score = 1
+        scores.add(log, attempt)
     progress.reach(log, STAGES)
     log.compact()
     game = Game(WRAP, *field)
@@ -37,6 +44,18 @@ def well_used(field):
     while len(flash.image.rstrip(b"\xff")) < len(flash) - 20:
         log.put(b"filler", b"" if log.get(b"filler") else b"x")
     return bytes(flash.image)
+
+
+def fill_level_folder(folder):
+    """With 40 files: a level with portals, one with a fault, and many more after them."""
+    shutil.copytree(LEVELS, folder)
+    for number in range(38):
+        (folder / f"mine {number}.txt").write_text(_own_level(number))
+    return folder
+
+
+def _own_level(number):
+    return f"name: Level number {number}\n" + "........\n..>..#..\n" + "..#..#..\n" * 4
 
 
 def take(guide):
@@ -153,6 +172,25 @@ def quest(guide):
 
 
 @stop
+def puzzle(guide):
+    """The first one, with a pause and an undo on the way to its three stars."""
+    guide.choose("PUZZLES", "puzzle_map")
+    guide.choose("1", "puzzle")
+    guide.tap(RIGHT)
+    guide.press(LEFT)
+    guide.expect("puzzle_pause")
+    guide.release(LEFT)
+    guide.choose("RESUME", "puzzle")
+    for button in (LEFT, RIGHT, RIGHT, DOWN, DOWN, DOWN, LEFT, LEFT, LEFT):
+        guide.tap(button)
+    guide.skip_to("stars")
+    guide.run(1200)
+    guide.tap(RIGHT)
+    guide.expect("puzzle_map")
+    back_to_the_title(guide)
+
+
+@stop
 def duel(guide):
     guide.choose("DUEL", "pick_opponent")
     guide.choose("HARD", "controls")
@@ -219,10 +257,16 @@ class Guide:
         self.run(15)
         self.release(button)
         self.run(15)
+        self.settle()
+
+    def settle(self):
+        """Wait until whatever a press began has been done."""
+        self.run(10)
 
     def expect(self, *screens):
         for _ in range(300):
             if self.screen in screens:
+                self.settle()
                 return
             self.run(20)
         raise AssertionError(f"on {self.screen}, not {screens}")
@@ -242,13 +286,10 @@ class Guide:
         up = len(self._items) - down
         for _ in range(min(down, up)):
             self.tap(DOWN if down < up else UP)
-            self.run(120)  # a board is reading the item's picture
         self._selected = wanted
         self.tap(RIGHT)
         if leads_to:
             self.expect(leads_to)
-        else:
-            self.run(150)  # it may be erasing flash, and deaf to the buttons
 
     def saved_heading(self):
         return restore.load(Log(Flash(self.nvm()))).game.heading

@@ -20,6 +20,8 @@ _ATE = 32
 class Puzzle(Attempt):
     """Moving and undoing allocate nothing, and take the same time however far the puzzle is."""
 
+    number = 0  # from 1, for a puzzle that comes with the game
+
     def __init__(self, level: "Level", history: bytes = b"") -> None:
         """Given a `history`, it carries on from there. ValueError if that is another puzzle's."""
         if not level.is_puzzle:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 MAGIC = b"\xa7\x01"  # a marker, and the version of this framing
 GAME = b"G"  # the paused game's key
+PUZZLE = b"U"  # the half-done puzzle's
 
 _HEADER = "<2sBH"  # magic, key length, value length
 _HEADER_SIZE = 5

@@ -10,7 +10,7 @@ from snake.core.rules import number_of
 # A game is written in the oldest version that can hold it, so that older releases can read it.
 PLAIN = 1
 WITH_LEVEL = 2
-WITH_GROWTH = 3  # and with food that keeps out of dead ends. `Context.can_resume` knows this too.
+WITH_GROWTH = 3  # and with food that keeps out of dead ends. `Context.resumable` knows this too.
 
 SETUP = "<6B"  # version, mode, width, height, maze, speed
 STATE = "<IHI3H"  # seconds, milliseconds, score, dice

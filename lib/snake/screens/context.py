@@ -6,7 +6,7 @@ from snake.core.rules import DUEL, MAZES, OFFERED, QUEST, Rules
 from snake.draw.layout import Layout, field_size
 from snake.hal import Hal
 from snake.routes import Visit
-from snake.saves.log import GAME
+from snake.saves.log import GAME, PUZZLE
 from snake.saves.options import Options
 from snake.screens.sound import Sound
 from snake.settings import Settings
@@ -83,30 +83,48 @@ class Context:
             self.go("pick_stage")
         elif rules is DUEL:
             self.go("pick_opponent")
+        elif level and level.is_puzzle:
+            from snake.saves import puzzles
+
+            level.size_within(self.display.width, self.display.height)
+            self.go("puzzle", puzzle=puzzles.start(self.store, level, 0))
         else:
             self.go("play", attempt=self.new_attempt(rules, level, maze))
 
-    def can_resume(self) -> bool:
-        """Whether there is a saved game that this release can read and this display can hold."""
-        header = self.store.get(GAME)[:4]  # its version, mode, width and height
-        is_known = len(header) == 4 and header[0] <= _NEWEST_SNAPSHOT
-        return is_known and self.settings.has_room_for((header[2], header[3]))
+    def resumable(self) -> bytes:
+        """The key of the saved game, or else of the half-done puzzle, if this release can read
+        it and this display can hold it. The puzzle can always be reached from its map too."""
+        for key, newest in ((GAME, _NEWEST_SNAPSHOT), (PUZZLE, 1)):
+            header = self.store.get(key)[:4]  # its version, its mode or number, width and height
+            is_known = len(header) == 4 and header[0] <= newest
+            if is_known and self.settings.has_room_for((header[2], header[3])):
+                return key
+        return b""
 
     # The next two import what they need when they are called, so that the title comes up sooner.
 
     def resume(self) -> None:
-        """Play the saved game."""
-        from snake.saves import restore
+        """Go on with whatever is `resumable`."""
+        self.go("notice", words="THAT GAME CANNOT GO ON")  # unless it can be read after all
+        if self.resumable() == PUZZLE:
+            from snake.saves import puzzles
 
-        attempt = restore.load(self.store)
-        if attempt:
-            self.go("play", attempt=attempt)
+            if puzzle := puzzles.resume(self.store):
+                self.go("puzzle", puzzle=puzzle)
         else:
-            self.go("notice", words="THAT GAME CANNOT GO ON")
+            from snake.saves import restore
+
+            if attempt := restore.load(self.store):
+                self.go("play", attempt=attempt)
 
     def save(self, attempt: Attempt) -> None:
         """Store a player's game to be resumed, or its score if it is over."""
         if not attempt.has_begun or attempt.rank is not None:
+            return
+        if attempt.game.level and attempt.game.level.is_puzzle:
+            from snake.saves import puzzles
+
+            puzzles.keep(self.store, attempt)  # type: ignore[arg-type]  # it is a Puzzle
             return
         from snake.saves import paused
 

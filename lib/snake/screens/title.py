@@ -6,7 +6,6 @@ from snake import palette
 from snake.core.rules import DUEL, MAZE, MAZES, MODES, QUEST, Rules
 from snake.draw import text
 from snake.saves import scores
-from snake.saves.log import GAME
 from snake.screens.context import Context
 from snake.screens.menu import Menu
 
@@ -31,10 +30,11 @@ class Title(Menu):
         # At power-on a panel shows its list a frame before its pictures, so that it lights sooner.
         self._is_bare = self.display.width >= 64 and "Title" not in context.places
         self._is_crowned = context.store.get(b"Q") == _QUEST_WON
-        self._entries: list[Rules | str] = list(MODES[:1] + (QUEST, DUEL) + MODES[1:])
+        self._entries: list[Rules | str] = list(MODES[:1] + (QUEST, DUEL, "PUZZLES") + MODES[1:])
         self._entries += ["LEVELS", "MORE"] if self._has_levels() else ["MORE"]
-        self._save_hash = hash(context.store.get(GAME))
-        if context.can_resume():
+        saved = context.resumable()
+        self._save_hash = hash(context.store.get(saved))
+        if saved:
             self._entries.insert(0, "RESUME")
         self.selected = self._entries.index(context.options.mode if offer_mode else self._offer())
 
@@ -45,6 +45,8 @@ class Title(Menu):
         entry = self._entries[self.selected]
         if entry is QUEST and self._is_crowned:
             return "quest/crown"
+        if entry == "PUZZLES":
+            return "modes/puzzles"
         return "title/" + entry if isinstance(entry, str) else "modes/" + entry.name
 
     def value(self) -> str:
@@ -62,6 +64,8 @@ class Title(Menu):
             context.start(entry)
         elif entry == "RESUME":
             context.resume()
+        elif entry == "PUZZLES":
+            context.go("puzzle_map")
         elif entry == "LEVELS":
             context.go("pick_level")
         else:

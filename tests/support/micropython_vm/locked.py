@@ -183,6 +183,7 @@ def steady_screens(display):
     idle(8000)
     handheld.app._context.go("title")
     handheld.frame(0)
+    _puzzle(handheld, visit, idle)
     visit("DUEL")
     handheld.tap(RIGHT)
     idle(2000)
@@ -196,3 +197,26 @@ def steady_screens(display):
     handheld.wait_for("Scoreboard")
     idle(2000)
     return seen
+
+
+def _puzzle(handheld, visit, idle):
+    """Moving, undoing and being stuck allocate nothing either."""
+    visit("PUZZLES")
+    visit("3")
+    locked(lambda: handheld.tap(DOWN))
+    idle(5000)
+    locked(lambda: handheld.tap(UP))
+    handheld.press(LEFT)
+    handheld.wait(450)
+    handheld.release(LEFT)
+    idle()
+    handheld.choose("MENU")
+    for button in (UP, UP, RIGHT):
+        handheld.tap(button)
+    for button in (RIGHT, RIGHT, DOWN, DOWN, DOWN, LEFT, LEFT):
+        locked(lambda: handheld.tap(button))  # noqa: B023
+    handheld.tap(LEFT)
+    handheld.wait_for("Stars")
+    idle()
+    handheld.tap(RIGHT)
+    handheld.tap(LEFT)

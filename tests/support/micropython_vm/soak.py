@@ -90,11 +90,13 @@ def _go_home(handheld):
             handheld.press(LEFT)
             handheld.press(DOWN)
             handheld.wait(450)
-        elif screen in ("Play", "Round"):
+        elif screen in ("Play", "Round", "Solving"):
             handheld.press(handheld.app.attempt.game.snake.last_heading() ^ 2)
             handheld.wait(450)
         elif screen in ("Pause", "DuelPause"):
             handheld.choose("END")
+        elif screen == "PuzzlePause":
+            handheld.choose("MENU")
         elif screen == "ConfirmEnd":
             handheld.choose("YES")
         else:

@@ -1,6 +1,7 @@
 """The list of score tables."""
 
-from snake.saves import tables
+from snake.core.rules import NUMBERED
+from snake.saves import scores, tables
 from snake.screens.context import Context
 from snake.screens.menu import Menu
 
@@ -19,6 +20,12 @@ class Scores(Menu):
 
     def items(self) -> list[str]:
         return self._names
+
+    def art(self) -> str:
+        if self.selected == len(self._tables):
+            return "pause/erase" if self._tables else "title/scores"
+        table = self._tables[self.selected]
+        return "title/levels" if scores.is_a_levels(table) else "modes/" + NUMBERED[table[1]].name
 
     def choose(self) -> None:
         if self.selected < len(self._tables):

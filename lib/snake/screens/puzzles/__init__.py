@@ -1,0 +1,1 @@
+"""The puzzles: Snake with no clock. Their rules are in `snake.core.puzzle`."""

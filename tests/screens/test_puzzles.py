@@ -1,0 +1,226 @@
+"""Puzzles on the handheld: moving, undoing, stars, the map, and what outlasts the power."""
+
+import pytest
+from hypothesis import given
+
+from snake import DOWN, LEFT, RIGHT, UP, Level, palette
+from snake.hal import Hal
+from snake.saves import puzzles
+from snake.saves.log import Log
+from support.damage import EDITS, edited
+from support.flash import Flash, records
+from support.rig import DISPLAYS, Rig, drawing
+
+WAYS = {"U": UP, "R": RIGHT, "D": DOWN, "L": LEFT}
+FIRST = "RRDDDLLL"  # the first puzzle, at its par of 8
+
+# Written by version 1 of the three records. These bytes must open in every later release.
+STORED = bytes.fromhex(
+    "a7010104005001030001716f7e72a701050600504d696e650190f432ac03151ee297a701012a005501020605"
+    "0303000506050200000f0001000a426568696e6420796f758007780001010b00020002000c0029056dd7"
+)
+MINE = "name: Mine\npar: 2\n..>.*\n....."
+
+
+def at_map(display="hub75-64x32", **keys):
+    rig = Rig(display, **keys)
+    rig.choose("PUZZLES")
+    return rig
+
+
+def solving(number=1, display="hub75-64x32", **keys):
+    rig = at_map(display, **keys)
+    rig.choose(str(number))
+    return rig
+
+
+def play(rig, moves):
+    rig.tap(*[WAYS[move] for move in moves])
+
+
+def stars(rig):
+    return [*puzzles.shipped_stars(Log(Flash(rig.nvm.image)), 3)][:3]
+
+
+def test_nothing_moves_by_itself_and_a_wall_refuses_a_move():
+    rig = solving()
+    rig.wait(5000)
+    assert rig.head == (2, 1)
+    play(rig, "UUU")
+    assert (rig.head, rig.attempt.moves, rig.app.screen_name) == ((2, 0), 1, "puzzle")
+
+
+@pytest.mark.parametrize("display", ["ht16k33-8x8", "neopixel-16x16", "hub75-64x32"])
+def test_taps_backwards_undo_all_the_way_to_the_start(display):
+    rig = solving(8, display)  # whose food adds four cells
+    seen = []
+    for move in "RRRDDL":
+        seen.append(drawing(rig.game))
+        play(rig, move)
+    while seen:
+        rig.tap(rig.game.heading ^ 2)
+        assert drawing(rig.game) == seen.pop()
+    rig.tap(LEFT)
+    assert (rig.attempt.moves, rig.game.length) == (0, 3)
+
+
+def test_holding_backwards_pauses_without_undoing_and_restart_starts_again():
+    rig = solving()
+    play(rig, "RRD")
+    rig.pause()
+    assert (rig.app.screen_name, rig.attempt.moves) == ("puzzle_pause", 3)
+    rig.choose("RESUME")
+    assert rig.head == (4, 2)
+    rig.pause()
+    rig.choose("RESTART")
+    assert (rig.app.screen_name, rig.head, rig.store.get(b"U")) == ("puzzle", (2, 1), b"")
+
+
+def both(rig, ms=0):
+    rig.hal.press(LEFT, LEFT)
+    rig.hold(RIGHT, ms)
+    rig.hal.release(LEFT)
+    rig.advance(0)
+
+
+def test_two_buttons_move_undo_and_pause(monkeypatch):
+    monkeypatch.setattr(Hal, "has_two_buttons", True)
+    rig = Rig()
+    rig.context.go("puzzle_map")
+    rig.advance(0)
+    rig.tap(RIGHT)
+    both(rig)
+    rig.tap(LEFT, RIGHT)
+    assert rig.head == (4, 0)
+    rig.hold(LEFT, 700)
+    assert (rig.head, rig.attempt.moves) == ((3, 1), 1)
+    both(rig, 450)
+    assert (rig.app.screen_name, rig.attempt.moves) == ("puzzle_pause", 1)
+    rig.tap(RIGHT)
+    for turn in "SRSSRSS":
+        both(rig) if turn == "S" else rig.tap(RIGHT)
+    assert stars(rig)[0] == 3
+
+
+def test_a_snake_that_is_stuck_shows_the_button_that_undoes():
+    rig = solving(3, "neopixel-8x8")
+    play(rig, "D")  # into the pantry
+    rig.wait(1700)
+    arrow = [at for at, color in enumerate(rig.leds) if color]
+    assert {rig.leds[at] for at in arrow} == {palette.ACCENT} and len(arrow) > 3
+    rig.tap(UP)
+    rig.wait(4000)
+    assert rig.attempt.moves == 0 and palette.STONE in rig.leds
+
+
+@pytest.mark.parametrize("moves, earned", [(FIRST, 3), ("RRRDDDLLLL", 2), ("URRRDLDDDLLL", 1)])
+def test_stars_are_stored_at_the_winning_move(moves, earned):
+    rig = solving()
+    play(rig, moves)
+    assert stars(rig) == [earned, 0, 0]
+    rig.wait_for("Stars")
+    rig.wait(1500)
+    rig.tap(RIGHT)
+    assert (rig.app.screen_name, rig.current.selected) == ("puzzle_map", 1)
+
+
+def test_playing_again_and_worse_takes_no_star_away():
+    rig = solving()
+    play(rig, FIRST)
+    rig.wait_for("Stars")
+    rig.wait(1500)
+    rig.tap(LEFT)
+    play(rig, "RRRDDDLLLL")
+    assert rig.attempt.stars() == 2 and stars(rig) == [3, 0, 0]
+
+
+@pytest.mark.parametrize("display", DISPLAYS)
+def test_the_map_shows_each_star_of_each_puzzle(display):
+    def gold(earned, selected):
+        rig = Rig(display)
+        rig.store.put(b"P", b"\x01" + bytes(earned))
+        rig.context.places["PuzzleMap"] = selected
+        rig.choose("PUZZLES")
+        rig.wait(1250)
+        return {at for at, color in enumerate(rig.leds) if color == palette.GOLD}
+
+    for at in (0, 13, 31):
+        none, one, two, three = (gold([0] * at + [count], at) for count in range(4))
+        assert not none and none < one < two < three
+    assert not gold([3, 0], 0) & gold([0, 3], 0)
+
+
+def test_the_last_puzzle_is_open_from_the_start_and_a_small_display_says_what_one_needs():
+    assert solving(32).attempt.number == 32
+    assert solving(32, "neopixel-6x6").current.items() == ["THAT PUZZLE NEEDS 8X8"]
+
+
+@pytest.mark.parametrize("way_back", [["RESUME"], ["PUZZLES", "2"]])
+def test_a_half_done_puzzle_resumes_after_a_restart_and_can_still_be_undone(way_back):
+    rig = solving(2)
+    play(rig, "RRUULLL")
+    rig.app.stop()
+    rig = Rig(nvm=Flash(rig.nvm.image))
+    for item in way_back:
+        rig.choose(item)
+    assert (rig.head, rig.game.food.eaten) == ((2, 0), 1)
+    play(rig, "RLLLDD")
+    assert stars(rig) == [0, 3, 0] and not rig.context.resumable()
+
+
+def test_a_puzzle_and_a_paused_game_leave_each_other_alone():
+    rig = Rig(mode="wrap")
+    rig.tap(RIGHT, RIGHT)
+    rig.pause()
+    rig.choose("MENU")
+    game = rig.store.get(b"G")
+    for number, moves in (("2", "RR"), ("1", "")):  # only looking at another keeps it too
+        rig.context.go("puzzle_map")
+        rig.advance(0)
+        rig.choose(number)
+        play(rig, moves)
+        rig.pause()
+    assert rig.store.get(b"G") == game and puzzles.resume(rig.store).moves == 2
+
+
+def test_a_players_own_puzzle_keeps_its_stars_until_it_is_redrawn(tmp_path):
+    (tmp_path / "mine.txt").write_text(MINE)
+    rig = Rig(levels=tmp_path)
+    rig.choose("LEVELS")
+    rig.tap(RIGHT)
+    play(rig, "RR")
+    labels = []
+    for text in (MINE, MINE.replace(".....", "....#")):
+        (tmp_path / "mine.txt").write_text(text)
+        rig = Rig(nvm=rig.nvm, levels=tmp_path)
+        rig.choose("LEVELS")
+        labels.append(rig.current.label())
+    assert labels == ["Mine 3/3", "Mine"] and stars(rig) == [0, 0, 0]
+
+
+def test_stars_are_never_dropped_for_room():
+    log = Log(Flash(STORED.ljust(512, b"\xff")))
+    before = records(log)
+    for size in range(50, 500, 50):
+        log.put(b"S\x82\x08\x08....level%d" % size, bytes(60))
+        log.put(b"G", bytes(size))
+        log.make_room(400)
+    assert before.items() <= records(log).items()
+
+
+def test_stored_bytes_still_open():
+    log = Log(Flash(STORED.ljust(4096, b"\xff")))
+    puzzle = puzzles.resume(log)
+    assert (puzzle.number, puzzle.level.name, puzzle.game.head) == (2, "Behind you", (5, 1))
+    assert [*puzzles.shipped_stars(log, 4)] == [3, 0, 1, 0]
+    assert puzzles.own_stars(log, Level.parse(MINE)) == 3
+
+
+@given(EDITS)
+def test_a_damaged_record_is_used_or_ignored(edits):
+    log = Log(Flash(STORED.ljust(4096, b"\xff")))
+    for key, data in records(log).items():
+        log.put(key, edited(data, edits))
+    assert max(puzzles.shipped_stars(log, 32)) <= 3
+    puzzle = puzzles.resume(log)
+    assert puzzle.game.length >= 3 if puzzle else not log.get(b"U")
