@@ -26,18 +26,20 @@ def autopilot(games: int = 100) -> None:
         )
 
 
-def rival(rounds: int = 400) -> None:
+def rival(rounds: int = 200) -> None:
     for size in FIELDS:
         for strength, name in STRENGTHS.items():
-            for opponent in (spinner, edge_follower, greedy, child):
+            stallers = (spinner, edge_follower) if name == "HARD" else ()
+            for opponent in (greedy, child, *stallers):
                 results = series(size, goal_for(*size), strength, opponent, rounds)
                 print(f"{name} against {opponent.__name__}, {size[0]}x{size[1]}: {words(results)}")
     for strength, name in STRENGTHS.items():
         results = series((31, 12), 0, strength, greedy, rounds)
         print(f"{name} against greedy, 31x12, no goal: {words(results)}")
+    goals(rounds)
 
 
-def goals(rounds: int = 400) -> None:
+def goals(rounds: int) -> None:
     """What `goal_for` was chosen from."""
     for size in FIELDS:
         for goal in (5, 8, 12, 16):
@@ -137,4 +139,3 @@ def first_safe(duel: Duel, player: int, right_turns: tuple[int, ...]) -> int:
 if __name__ == "__main__":
     autopilot()
     rival()
-    goals()
