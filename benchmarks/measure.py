@@ -11,6 +11,7 @@ sys.path.append(str(Path(__file__).parent.parent / "tests"))
 import board_figures  # noqa: E402
 import bot_figures  # noqa: E402
 import desktop_figures  # noqa: E402
+import quest_figures  # noqa: E402
 from snake_sim import SimError  # noqa: E402
 
 PARTS = {
@@ -21,6 +22,7 @@ PARTS = {
     "step": board_figures.step,
     "autopilot": bot_figures.autopilot,
     "rival": bot_figures.rival,
+    "quest": quest_figures.curve,
     "soak": desktop_figures.soak,
     "window": desktop_figures.window,
 }

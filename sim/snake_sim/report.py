@@ -17,6 +17,7 @@ def hh_mm_ss(seconds: int) -> str:
 
 
 def outcome(attempt: Attempt) -> str:
+    attempt.settle()
     game = attempt.game
     verdict = {DIED: "lost", WON: "won"}.get(game.ended, "unfinished")
     if not attempt.is_over():
@@ -33,7 +34,9 @@ def stored(store: "Store") -> list[str]:
     if attempt := restore.peek(store):
         figures = _figures(attempt.game.score, attempt.game.length, attempt.seconds)
         lines.append(f"saved game, {_title(attempt)}: {figures}, speed {attempt.speed}")
-    if progress.furthest(store) > 1:
+    if progress.is_finished(store):
+        lines.append(f"quest: cleared all {STAGES} levels")
+    elif progress.furthest(store) > 1:
         lines.append(f"quest: reached level {progress.furthest(store)} of {STAGES}")
     return lines
 

@@ -1,23 +1,32 @@
 """The quest, played through its screens."""
 
+from collections import Counter
+
 import pytest
 
-from snake import RIGHT, UP, WON, Autopilot
+from snake import DIED, RIGHT, UP
 from snake.core.quest import STAGES
-from snake.levels import quest
-from snake.saves import progress, restore, scores, snapshot
+from snake.saves import paused, progress, restore, scores, snapshot
 from support.flash import Flash
+from support.released import GOLDEN
 from support.rig import Rig
+
+EVERY_SHAPE = [
+    "ht16k33-8x8", "ht16k33-16x8", "neopixel-15x7", "neopixel-17x7", "neopixel-16x9",
+    "neopixel-8x32", "max7219-32x8", "max7219-16x16", "hub75-32x16", "hub75-32x32", "hub75-64x32",
+    "hub75-64x64", "hub75-128x64",
+]  # fmt: skip
 
 
 def lose_a_life(rig):
     rig.wait_for("Play")
     rig.tap(UP)
     rig.wait_for("CrashOrWin")
+    assert rig.game.ended == DIED
 
 
-def at_stage(stage, display="hub75-64x32"):
-    rig = Rig(display)
+def at_stage(stage, display="hub75-64x32", **keys):
+    rig = Rig(display, **keys)
     progress.reach(rig.store, stage)
     rig.choose("QUEST")
     rig.tap(RIGHT)
@@ -31,9 +40,9 @@ def test_three_lives_a_score_that_carries_over_and_a_stage_that_is_remembered():
     for _ in range(3):
         lose_a_life(rig)
         lives.append((rig.attempt.stage, rig.attempt.lives, rig.game.score))
-    assert lives == [(3, 3, 1), (3, 2, 1), (3, 1, 1)]
+    assert lives == [(3, 3, 125), (3, 2, 125), (3, 1, 125)]
     rig.wait_for("Result")
-    assert scores.entries(rig.store, scores.table_of(rig.attempt))[0][0] == 1
+    assert scores.entries(rig.store, scores.table_of(rig.attempt))[0][0] == 125
     assert rig.store.get(b"Q") == b"\x01\x03"
 
     rig = Rig(nvm=rig.nvm)
@@ -81,44 +90,107 @@ def test_playing_an_early_stage_again_does_not_take_progress_back():
     assert (rig.attempt.stage, progress.furthest(rig.store)) == (3, 7)
 
 
-@pytest.mark.parametrize(
-    "size, stage, ms",
-    [((8, 8), 1, 292), ((16, 8), 12, 162), ((16, 16), 1, 220), ((31, 12), 12, 123)],
-)
-def test_a_small_field_gives_each_step_a_third_longer(size, stage, ms):
-    assert quest.begin(stage, size, seed=1, speed=3).interval_ms() == ms
-
-
 def test_the_last_stage_leads_to_the_ending_and_leaves_no_save():
     rig = at_stage(STAGES)
     rig.wait_for("Play")
     rig.pause()
     rig.choose("RESUME")
     rig.clear_stage()
+    # The score and the mark are stored at once, since the player may switch off.
+    assert restore.load(rig.store) is None
+    assert scores.best(rig.store, scores.table_of(rig.attempt), 3) == 125
     rig.wait_for("Victory")
+    rig.tap(RIGHT)
+    assert rig.screen == "Victory"
     rig.wait_for("Result")
-    assert restore.load(rig.store) is None and "YOU WON!" in rig.current.lines()[0][0]
+    assert "YOU WON!" in rig.current.lines()[0][0] and rig.game.score == 125
+    rig = Rig(nvm=rig.nvm)
+    assert rig.app.best == 125
+    rig.choose("QUEST")
+    assert len(rig.current.items()) == STAGES
+
+
+def test_losing_the_last_stage_does_not_finish_the_quest():
+    rig = at_stage(STAGES)
+    for _ in range(3):
+        lose_a_life(rig)
+    rig.wait_for("Result")
+    assert not progress.is_finished(rig.store)
+
+
+def test_ending_the_game_after_a_restart_keeps_the_food_of_the_best_try():
+    rig = at_stage(3)
+    rig.wait_for("Play")
+    rig.eat(2)
+    lose_a_life(rig)
+    rig.wait_for("Play")
+    assert rig.game.score == 0
+    rig.pause()
+    rig = Rig(nvm=rig.nvm)
+    rig.choose("RESUME")
+    rig.pause()
+    paused.end(rig.store, rig.attempt)
+    assert scores.best(rig.store, scores.table_of(rig.attempt), 3) == 2
+
+
+def test_a_quest_that_a_release_paused_ends_in_the_old_table_by_the_old_rules():
+    nvm = Flash((GOLDEN / "283ffc8" / "saves.bin").read_bytes().ljust(4096, b"\xff"))
+    rig = Rig("neopixel-16x16", nvm=nvm)
+    rig.choose("RESUME")
+    rig.clear_stage()
+    rig.wait_for("StageCard")
+    rig.app.stop()
+    rig = Rig("neopixel-16x16", nvm=nvm)
+    rig.choose("RESUME")
+    game = rig.game
+    assert (game.width, game.level.goal, game.grow, game.score) == (16, 6, 1, 27)
+    for _ in range(2):
+        lose_a_life(rig)
+    old = scores.entries(rig.store, b"S\x80\x10\x10")
+    assert [entry[0] for entry in old] == [27, 11]
 
 
 def test_on_a_smaller_field_the_quest_says_what_it_needs():
     rig = Rig("neopixel-6x6")
     rig.choose("QUEST")
-    assert rig.current.items() == ["THE QUEST NEEDS 8X8"]
+    assert rig.current.items() == ["THE QUEST NEEDS 7X7"]
 
 
-@pytest.mark.parametrize("size", [(8, 8), (16, 8), (32, 8), (16, 16), (30, 14), (31, 12), (31, 28)])
-def test_a_bot_clears_every_stage_and_each_is_faster(size):
-    attempt = quest.begin(1, size, seed=1, speed=3)
-    intervals = []
-    for _ in range(STAGES):
-        game = attempt.game
-        pilot = Autopilot(game)
-        for _ in range(5000):
-            game.turn(pilot.choose())
-            if game.step() == WON:
-                break
-        assert game.ended == WON, attempt.stage
-        intervals.append(attempt.interval_ms())
-        if not attempt.is_over():
-            quest.advance(attempt)
-    assert intervals == sorted(set(intervals), reverse=True) and attempt.is_over()
+def lit(rig):
+    return {at for at, color in enumerate(rig.leds) if color}
+
+
+def card_pictures(display, lives, goal):
+    """All that a card shows before it ends. Its stage's name is always the same."""
+    rig = at_stage(STAGES, display)
+    rig.attempt.lives, rig.game.level.goal = lives, goal
+    rig.current.open()
+    rig.advance(0)
+    shown = Counter()
+    while rig.screen == "StageCard":
+        shown[frozenset(lit(rig))] += 50
+        rig.advance(50)
+    assert min(shown.values()) >= 650  # ms, which is long enough to take a picture in
+    return frozenset(shown)
+
+
+@pytest.mark.parametrize("display", EVERY_SHAPE)
+def test_the_card_shows_the_goal_and_the_lives_and_nothing_scrolls(display):
+    cases = [(3, 16), (2, 16), (1, 16), (3, 15), (3, 6), (3, 23)]
+    assert len({card_pictures(display, *case) for case in cases}) == len(cases)
+
+
+@pytest.mark.parametrize("display", EVERY_SHAPE)
+def test_the_ending_uses_the_whole_display(display):
+    rig = at_stage(STAGES, display)
+    rig.clear_stage()
+    rig.wait_for("Victory")
+    pictures = []
+    while rig.screen == "Victory":
+        pictures.append(frozenset(lit(rig)))
+        rig.wait(200, frame_ms=20)
+    width, leds = rig.hal.display.width, len(rig.leds)
+    fullest = max(pictures, key=len)
+    assert {0, width - 1, leds - width, leds - 1} <= fullest
+    assert leds / 2 <= len(fullest) < leds * 3 / 4  # a coil, and not a blank glare
+    assert len(set(pictures)) > 35 and pictures[-1]

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from snake import RIGHT, Autopilot
+from snake import RIGHT, UP, Autopilot
 from snake.saves import snapshot
 from snake.saves.log import sealed
 from snake_sim import cli
@@ -133,7 +133,7 @@ def test_a_quest_is_recorded_through_its_stages_and_lives(tmp_path):
         rig.steer(pilot)
     for _ in range(3):
         rig.wait_for("Play")
-        rig.tap(RIGHT)
+        rig.tap(UP)
         rig.wait_for("CrashOrWin")
     recorder.save()
 

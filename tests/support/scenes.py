@@ -174,6 +174,7 @@ def levels(display):
 def quest(display):
     rig = Rig(display)
     rig.choose("QUEST")
+    rig.wait_for("StageCard")
     yield rig, "the first stage"
     rig.clear_stage()
     rig.wait_for("Play")
@@ -189,8 +190,9 @@ def quest(display):
     rig.tap(RIGHT)
     rig.clear_stage()
     rig.wait_for("Victory")
-    rig.wait(4000)
-    yield rig, "the ending"
+    for ms, act in ((3500, "the coil"), (3000, "a firework"), (6000, "the crown")):
+        rig.wait(ms)
+        yield rig, "the ending: " + act
     rig.wait_for("Result")
     rig.wait(100)
     yield rig, "its result"

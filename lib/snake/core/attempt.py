@@ -40,6 +40,9 @@ class Attempt:
         """How far the player got, in a few letters."""
         return f"LEN {self.game.length}"
 
+    def settle(self) -> None:
+        """It is ending, so make its score final. Calling this again changes nothing."""
+
     def add_time(self, ms: int) -> None:
         self.millis += ms
         if self.millis >= 1000:

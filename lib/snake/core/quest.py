@@ -1,4 +1,8 @@
-"""The quest's rules: twelve stages in order, each faster than the last, with three lives in all."""
+"""The quest's rules: twelve stages in order, each faster than the last, with three lives in all.
+
+The score ranks runs by the stages that they cleared, then by the lives that they kept, and then
+by the food that they ate on the stage where they ended. Each outweighs all that come after it.
+"""
 
 from snake.core.attempt import Attempt
 from snake.core.dice import Dice
@@ -12,8 +16,8 @@ if TYPE_CHECKING:
 STAGES = 12
 LIVES = 3
 
-_FASTER_EACH_STAGE = 4  # percent of the first stage's step
-_SMALL_FIELD = 128  # cells; with less room to react, a step is given a third longer
+_FASTER_EACH_STAGE = 3  # percent of the first stage's step
+_NARROW = 12  # cells; a narrower field leaves less room to react, so a step is a third longer
 
 
 class Quest(Attempt):
@@ -22,10 +26,19 @@ class Quest(Attempt):
     The core reads no files, so `snake.levels.quest` hands it each stage's level.
     """
 
+    is_old = False  # an older release began it, so it goes on scoring a point for every food
+    peak = 0  # the score's highest, since a lost life takes back the food of that try
+
     def __init__(self, game: Game, speed: int, stage: int, lives: int = LIVES) -> None:
         super().__init__(game, speed)
         self.lives = lives
+        # A life must be worth more than any stage's food, and a huge field has more food.
+        self._life_points = 25 * (1 + game.field.cells // 768)
         self._enter(stage)
+
+    @property
+    def variant(self) -> bytes:
+        return b"" if self.is_old else b"\x01"
 
     def is_over(self) -> bool:
         if self.game.ended == WON:
@@ -34,6 +47,9 @@ class Quest(Attempt):
 
     def reach(self) -> str:
         return f"LEVEL {self.stage}"
+
+    def settle(self) -> None:
+        self.game.score = self._earned()
 
     def next_stage(self) -> int:
         """After a game has ended: the following stage for a win, or else the same one."""
@@ -45,20 +61,33 @@ class Quest(Attempt):
         dice = Dice(0)  # a copy, so that the game which ended stays exactly as it was
         dice.restore(list(old.food.dice.state))
         game = Game(QUEST, old.width, old.height, dice.below(1_000_000), level)
-        game.score = old.score
-        self.game = game
+        game.score = self._earned()
         if old.ended != WON:
             self.lives -= 1
+            if not self.is_old:
+                self.peak, game.score = game.score, self._banked
+        self.game = game
         self._enter(stage)
 
     def copy(self) -> "Quest":
         """One that can `go_on` while this one stays where it is."""
         twin = Quest(self.game, self.speed, self.stage, self.lives)
         twin.seconds, twin.millis = self.seconds, self.millis
+        twin.is_old, twin.peak = self.is_old, self.peak
         return twin
 
+    def _earned(self) -> int:
+        """The score, if the quest were to end now."""
+        if self.is_old or self.game.ended != WON:
+            return max(self.game.score, self.peak)
+        stage_points = LIVES * self._life_points
+        cleared = self._banked // stage_points + 1
+        return cleared * stage_points + (self.lives - 1) * self._life_points
+
     def _enter(self, stage: int) -> None:
+        game = self.game
         self.stage = stage  # from 1
+        self._banked = game.score - game.score % self._life_points  # without this stage's food
         self.pace = 100 - _FASTER_EACH_STAGE * (stage - 1)
-        if self.game.field.cells <= _SMALL_FIELD:
+        if min(game.width, game.height) < _NARROW:
             self.pace += self.pace // 3

@@ -34,6 +34,7 @@ def save(store: "Store", attempt: Attempt) -> None:
 
         replaced = restore.peek(store)
         if replaced:
+            replaced.settle()
             scores.add(store, replaced)
     store.put(GAME, data)
     if store.get(GAME) == data:  # it may have been too large
@@ -49,6 +50,7 @@ def forget(store: "Store", attempt: Attempt) -> None:
 def end(store: "Store", attempt: Attempt) -> bool:
     """Store a game's score and drop its save. Returns whether the score is a record."""
     if attempt.rank is None:
+        attempt.settle()
         # Another window may have replaced its save, and so entered this very score.
         was_replaced = attempt.save_crc is not None and not _is_saved(store, attempt)
         is_entered = was_replaced and scores.has(store, attempt)

@@ -1,4 +1,8 @@
-"""The furthest stage of the quest that the player has reached."""
+"""The furthest stage of the quest that the player has reached.
+
+Clearing the last one reaches stage 13, which older releases read as the last. The title looks
+for those two bytes itself, so that it does not have to load this file.
+"""
 
 from snake.core.quest import STAGES
 
@@ -11,10 +15,19 @@ _VERSION = 1
 
 
 def furthest(store: "Store") -> int:
-    data = store.get(_KEY)
-    return min(max(data[1], 1), STAGES) if len(data) == 2 and data[0] == _VERSION else 1
+    """That can be played."""
+    return min(_reached(store), STAGES)
+
+
+def is_finished(store: "Store") -> bool:
+    return _reached(store) == STAGES + 1
 
 
 def reach(store: "Store", stage: int) -> None:
-    if furthest(store) < stage <= STAGES:
+    if _reached(store) < stage <= STAGES + 1:
         store.put(_KEY, bytes((_VERSION, stage)))
+
+
+def _reached(store: "Store") -> int:
+    data = store.get(_KEY)
+    return max(data[1], 1) if len(data) == 2 and data[0] == _VERSION else 1

@@ -10,7 +10,17 @@ from snake.core.game import Game
 from snake.core.rules import MAZES, MODES, NUMBERED
 from snake.core.snake import NO_TURN
 from snake.saves.log import GAME
-from snake.saves.snapshot import FOOD, GROWTH, PLAIN, QUEST, SETUP, SNAKE, STATE, WITH_GROWTH
+from snake.saves.snapshot import (
+    FOOD,
+    GROWTH,
+    PLAIN,
+    QUEST,
+    SCORING,
+    SETUP,
+    SNAKE,
+    STATE,
+    WITH_GROWTH,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,6 +64,7 @@ def unpack(data: bytes) -> Attempt:
     links_end = links_at + (struct.unpack_from(SNAKE, data, _SNAKE_AT)[1] + 2) // 4
     ending = data[links_end:]
     level, stage, lives, pace, growing, avoids_dead_ends = None, 0, 1, 100, 0, 0
+    is_old, peak = 1, 0
     if data[0] == PLAIN:
         _require(len(data) == links_end and rules in MODES)
     else:
@@ -62,6 +73,8 @@ def unpack(data: bytes) -> Attempt:
         (stage, lives, pace), ending = _take(QUEST, ending)
         if data[0] == WITH_GROWTH:
             (growing, avoids_dead_ends), ending = _take(GROWTH, ending)
+            if stage:
+                (is_old, peak), ending = _take(SCORING, ending)
         level = Level.unpack(ending)
         _require((lives == 1 or stage > 0) and 0 < lives < 10 and pace > 0 and not level.is_puzzle)
 
@@ -72,17 +85,19 @@ def unpack(data: bytes) -> Attempt:
     _unpack_food(game, data)
     game.score = score
     game.snake.growing = growing
-    attempt = _quest(game, speed, stage, lives) if stage else Attempt(game, speed)
+    attempt = _quest(game, speed, stage, lives, is_old, peak) if stage else Attempt(game, speed)
     attempt.seconds, attempt.millis = seconds, millis
     attempt.pace = pace
     return attempt
 
 
-def _quest(game: Game, speed: int, stage: int, lives: int) -> Attempt:
+def _quest(game: Game, speed: int, stage: int, lives: int, is_old: int, peak: int) -> Attempt:
     from snake.core.quest import STAGES, Quest
 
-    _require(stage <= STAGES)
-    return Quest(game, speed, stage, lives)
+    _require(stage <= STAGES and is_old <= 1 and peak < _SMALL)
+    quest = Quest(game, speed, stage, lives)
+    quest.is_old, quest.peak = bool(is_old), peak
+    return quest
 
 
 def _unpack_snake(game: Game, data: bytes, links: bytes) -> None:

@@ -7,6 +7,10 @@ from snake.core.field import NOWHERE
 from snake.core.game import Game
 from snake.core.rules import number_of
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from snake.core.quest import Quest
+
 # A game is written in the oldest version that can hold it, so that older releases can read it.
 PLAIN = 1
 WITH_LEVEL = 2
@@ -18,6 +22,7 @@ SNAKE = "<HHB2b"  # tail, length, heading, queued turns
 FOOD = "<HhH"  # foods eaten, bonus cell, its steps left; then a cell for each food
 QUEST = "<3B"  # stage, lives, pace. This and the level are only in a game that has a level.
 GROWTH = "<HB"  # cells still to grow, whether food keeps out of dead ends
+SCORING = "<BI"  # only in a quest: whether an older release began it, and its peak
 
 
 def pack(attempt: Attempt) -> bytes:
@@ -53,11 +58,15 @@ def _version_and_ending(attempt: Attempt) -> tuple[int, bytes]:
     game = attempt.game
     if not game.level:
         return PLAIN, b""
-    quest = struct.pack(QUEST, getattr(attempt, "stage", 0), attempt.lives or 1, attempt.pace)
-    if not (game.snake.growing or game.field.dead_ends):
-        return WITH_LEVEL, quest + game.level.pack()
-    growth = struct.pack(GROWTH, game.snake.growing, bool(game.field.dead_ends))
-    return WITH_GROWTH, quest + growth + game.level.pack()
+    # Only a quest has lives. `isinstance` would load the quest's code for every level.
+    quest: Quest | None = attempt if attempt.lives else None  # type: ignore[assignment]
+    ending = struct.pack(QUEST, quest.stage if quest else 0, attempt.lives or 1, attempt.pace)
+    if not (game.snake.growing or game.field.dead_ends or (quest and not quest.is_old)):
+        return WITH_LEVEL, ending + game.level.pack()
+    ending += struct.pack(GROWTH, game.snake.growing, bool(game.field.dead_ends))
+    if quest:
+        ending += struct.pack(SCORING, quest.is_old, quest.peak)
+    return WITH_GROWTH, ending + game.level.pack()
 
 
 def _between_steps(game: Game) -> tuple[tuple[int, ...], list[int], tuple[int, int]]:

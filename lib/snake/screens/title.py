@@ -133,6 +133,7 @@ class Title(Menu):
         """Maze has a table for each layout, and this is the best of them all."""
         context = self.context
         width, height = context.field_size(rules)
-        variants = [b""] + [bytes((maze,)) for maze in range(MAZES if rules is MAZE else 0)]
+        variants = [b"\x01" if rules is QUEST else b""]  # as in core/quest.py, which is not loaded
+        variants += [bytes((maze,)) for maze in range(MAZES if rules is MAZE else 0)]
         tables = [scores.table_for(rules, width, height, variant) for variant in variants]
         return max([scores.best(context.store, table, context.options.speed) for table in tables])

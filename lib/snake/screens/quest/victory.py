@@ -1,16 +1,34 @@
-"""The quest's end: a golden snake grows round the display until it meets its own tail."""
+"""The quest's end. A golden snake coils over the whole display to one last apple, and goes home
+down the hole where it lay. Then there are fireworks, and the snake is crowned."""
 
-import snake.palette as palette
+from snake import palette
+from snake.core.field import VECTORS
 from snake.core.quest import Quest
-from snake.draw import text
+from snake.draw import picture, text
+from snake.screens import sound
 from snake.screens.context import Context
 from snake.screens.screen import Screen
 
-_WORDS = "THE END   YOU CLEARED THE QUEST   THE SNAKE IS HOME"
-_LAP_MS = 6000
-_SHOWN_MS = 16_000
-_SKIP_AFTER_MS = 2000
-_MOST_A_FRAME = 8
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+_COIL_MS = 4000
+_HOME_MS = 1500
+_RISE_MS = 300
+_BURST_MS = 550
+_CROWNED_MS = 5000
+_SKIP_AFTER_MS = 2000  # so that a press meant for the game does not skip it
+_MOST_A_FRAME = 4  # steps of the show, which keeps a frame short
+
+_SKIN = (palette.GOLD, palette.GOLD, palette.ACCENT)
+# Where each rocket bursts, in eighths of the display's width and height, and its colour.
+_ROCKETS = (
+    (3, 3, palette.RED), (6, 3, palette.GREEN), (1, 4, palette.SHINE), (7, 4, palette.ACCENT),
+    (2, 3, palette.WHITE), (4, 4, palette.GOLD),
+)  # fmt: skip
+# How far across each spark flies, in eighths. A quarter of the way on, it is how far down.
+_SPARKS = (8, 7, 6, 3, 0, -3, -6, -7, -8, -7, -6, -3, 0, 3, 6, 7)
 _FANFARE = (
     1047, 160, 1319, 160, 1568, 160, 2093, 320, 0, 80, 1760, 160, 1976, 160, 2349, 160, 2093, 640,
 )  # fmt: skip
@@ -23,16 +41,32 @@ class Victory(Screen):
         super().__init__(context)
         self.attempt = quest
         self._is_record = is_record
-        self._ms = 0
-        self._grown = 0
-        self._lap = 2 * (self.display.width + self.display.height) - 4
+        self._ms = self._due_ms = 0
+        width, height = self.display.width, self.display.height
+        self._dot = max(min(width, height) // 16, 1)  # the show is drawn in squares of this side
+        self._columns, self._rows = width // self._dot, height // self._dot
 
     def open(self) -> None:
+        """Everything is made now, since nothing may allocate once the show is running."""
         display = self.display
+        width, height = display.width, display.height
+        self._words = None
+        self._box = (width, height)
+        words = text.render("THE END" if width >= 64 else "END")
+        if width >= max(2 * height, 32):  # beside the picture
+            self._box = (width // 2, height)
+            x, y = (3 * width - 2 * len(words)) // 4, (height - text.HEIGHT) // 2
+            self._words = text.Line(display, words, y, palette.GOLD, x)
+        elif height >= 48:  # or else below it
+            self._box = (width, height - 2 * text.ROW)
+            self._words = text.Line(display, words, height - text.ROW - 2, palette.GOLD)
+        self._king = picture.load("quest/large mascot" if min(self._box) >= 16 else "quest/crown")
+        if self._king:
+            self._king.draw(display, 0, 0, 1, 1)  # its first drawing allocates
+        self._is_crowned = False
+        self._acts = [self._coil(*_spiral(self._columns, self._rows)), self._fireworks()]
+        self._show = self._run()
         display.clear()
-        y = (display.height - text.HEIGHT) // 2
-        self._line = text.Line(display, text.render(_WORDS), y, palette.WHITE, 1, display.width - 1)
-        self.context.sound.play(_FANFARE)
 
     def press(self, button: int) -> None:
         if self._ms >= _SKIP_AFTER_MS:
@@ -43,21 +77,80 @@ class Victory(Screen):
 
     def tick(self, ms: int) -> None:
         self._ms += ms
-        if self._ms >= _SHOWN_MS:
-            self.back()
-            return
-        self._line.tick(ms)
         for _ in range(_MOST_A_FRAME):
-            if self._grown < min(self._ms * self._lap // _LAP_MS, self._lap):
-                self._paint(self._grown, palette.GOLD if self._grown % 4 else palette.ACCENT)
-                self._grown += 1
-                self._paint(self._grown % self._lap, palette.WHITE)
+            if self._due_ms <= self._ms and not self.context.visit:
+                self._due_ms += next(self._show)
+        if self._is_crowned and self._king:
+            self._king.tick(ms)
 
-    def _paint(self, along: int, color: int) -> None:
-        """Clockwise from the top left. The lap's second half is its first, turned half round."""
-        right, bottom = self.display.width - 1, self.display.height - 1
-        half = along % (right + bottom)
-        x, y = min(half, right), max(half - right, 0)
-        if along != half:
-            x, y = right - x, bottom - y
-        self.display.pixel(x, y, color)
+    # The show is generators. Each draws a little, and yields the ms to wait before it goes on.
+
+    def _run(self) -> "Iterator[int]":
+        for act in self._acts:
+            yield from act
+        self.context.sound.play(_FANFARE)
+        if self._king:
+            self._king.draw(self.display, 0, 0, self._box[0], self._box[1])
+        if self._words:
+            self._words.draw()
+        self._is_crowned = True
+        yield _CROWNED_MS
+        self.back()
+        yield 0
+
+    def _coil(self, xs: bytearray, ys: bytearray) -> "Iterator[int]":
+        self._paint(xs[-1], ys[-1], palette.ACCENT)
+        for at in range(1, len(xs)):
+            self._paint(xs[at - 1], ys[at - 1], _SKIN[at % len(_SKIN)])
+            self._paint(xs[at], ys[at], palette.WHITE)
+            yield _COIL_MS // len(xs)
+        self.context.sound.play(sound.BONUS)
+        yield 400
+        for at in range(len(xs)):
+            self._paint(xs[at], ys[at], palette.OFF)
+            yield _HOME_MS // len(xs)
+
+    def _fireworks(self) -> "Iterator[int]":
+        reach = min(self._rows, self._columns) * 5 // 8
+        trail = reach // 2
+        for across, down, color in _ROCKETS:
+            x, top = self._columns * across // 8, self._rows * down // 8
+            for y in range(self._rows - 1, top - 1, -1):
+                self._paint(x, y, palette.WHITE)
+                yield _RISE_MS // (self._rows - top)
+                self._paint(x, y, palette.OFF)
+            self.context.sound.play(sound.EAT)
+            for radius in range(1, reach + trail + 1):
+                self._ring(x, top, radius - trail, palette.OFF)
+                yield 0
+                if radius <= reach:
+                    self._ring(x, top, radius, color)
+                yield _BURST_MS // (reach + trail)
+
+    def _ring(self, x: int, y: int, radius: int, color: int) -> None:
+        for spark in range(len(_SPARKS)):
+            if radius > 4 or (radius > 0 and spark % 2 == 0):  # more would make a small one solid
+                across, down = _SPARKS[spark], _SPARKS[spark - len(_SPARKS) // 4]
+                self._paint(x + (across * radius + 4) // 8, y + (down * radius + 4) // 8, color)
+
+    def _paint(self, x: int, y: int, color: int) -> None:
+        if 0 <= x < self._columns and 0 <= y < self._rows:
+            self.display.fill(x * self._dot, y * self._dot, self._dot, self._dot, color)
+
+
+def _spiral(columns: int, rows: int) -> tuple[bytearray, bytearray]:
+    """Each x and y, clockwise from the top left to the middle, with a gap between the laps."""
+    xs, ys = bytearray(1), bytearray(1)
+    lengths = [rows - 1, columns - 1]  # of the next side that is upright, and that is level
+    way = 1
+    while True:
+        length = lengths[way % 2]
+        dx, dy = VECTORS[way % 4]
+        for _ in range(length):
+            xs.append(xs[-1] + dx)
+            ys.append(ys[-1] + dy)
+        if length < 2:
+            return xs, ys
+        if way > 1:
+            lengths[way % 2] -= 2
+        way += 1
