@@ -1,11 +1,11 @@
 """The title: the saved game, each mode with its score to beat, and the way to the rest."""
 
 import os
+from binascii import crc32
 
 from snake import palette
 from snake.core.rules import DUEL, MAZE, MAZES, MODES, QUEST, Rules
 from snake.draw import text
-from snake.saves import scores
 from snake.screens.context import Context
 from snake.screens.menu import Menu
 
@@ -27,13 +27,13 @@ class Title(Menu):
         """With `offer_mode`, the last mode is highlighted whatever else there is to offer."""
         super().__init__(context)
         self._idle_ms = 0
-        # At power-on a panel shows its list a frame before its pictures, so that it lights sooner.
+        # At power-on a panel lights sooner by showing the list a frame before all the rest.
         self._is_bare = self.display.width >= 64 and "Title" not in context.places
         self._is_crowned = context.store.get(b"Q") == _QUEST_WON
         self._entries: list[Rules | str] = list(MODES[:1] + (QUEST, DUEL, "PUZZLES") + MODES[1:])
         self._entries += ["LEVELS", "MORE"] if self._has_levels() else ["MORE"]
         saved = context.resumable()
-        self._save_hash = hash(context.store.get(saved))
+        self._save_crc = crc32(context.store.get(saved))
         if saved:
             self._entries.insert(0, "RESUME")
         self.selected = self._entries.index(context.options.mode if offer_mode else self._offer())
@@ -92,8 +92,8 @@ class Title(Menu):
     def draw(self) -> None:
         entry = self._entries[self.selected]
         # The entry and not its row, since the rows move when Resume comes and goes.
-        self.context.places["Title"] = entry, self._save_hash
-        self._best = 0 if isinstance(entry, str) else self._best_in(entry)
+        self.context.places["Title"] = entry, self._save_crc
+        self._best = 0 if self._is_bare or isinstance(entry, str) else self._best_in(entry)
         super().draw()
 
     def load(self, art: str) -> "Picture | None":
@@ -115,8 +115,8 @@ class Title(Menu):
 
     def _offer(self) -> Rules | str:
         """A game that has just been saved, or else where the player was, or else the last mode."""
-        left_at, save_hash = self.context.places.get("Title", (None, None))
-        if self._entries[0] == "RESUME" and save_hash != self._save_hash:
+        left_at, save_crc = self.context.places.get("Title", (None, None))
+        if self._entries[0] == "RESUME" and save_crc != self._save_crc:
             return "RESUME"
         return left_at if left_at in self._entries else self.context.options.mode
 
@@ -131,6 +131,8 @@ class Title(Menu):
 
     def _best_in(self, rules: Rules) -> int:
         """Maze has a table for each layout, and this is the best of them all."""
+        from snake.saves import scores  # here, so that the first frame does without it
+
         context = self.context
         width, height = context.field_size(rules)
         variants = [b"\x01" if rules is QUEST else b""]  # as in core/quest.py, which is not loaded
