@@ -21,6 +21,8 @@ _LEGENDS = {
     "puzzle_map": ("Arrows  choose", "Enter  play", "Esc  back"),
     "puzzle": ("Arrows  move", "The arrow backwards  undo", "Space  pause"),
     "puzzle_pause": _PAUSE,
+    "stars": ("Right or Enter  next puzzle", "Left  try again"),
+    "lesson": ("Any arrow  go on",),
     "options": ("Up / Down  move", "Right or Enter  change", "Left or Esc  back"),
     "score_table": ("Up / Down  move", "Left or Esc  back"),
     "help": ("Up / Down  browse", "Left or Esc  back"),
