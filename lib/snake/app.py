@@ -132,8 +132,8 @@ class App:
         context.sound.tick(ms)
         if not context.visit:
             self._screen.elapse(ms)
-        if not (self._stays_lit or self._screen.stays_lit or self.screen_name == "dark"):
-            self._idle_ms += ms
+        is_kept_lit = self._stays_lit or self._screen.stays_lit or self.screen_name == "dark"
+        self._idle_ms = 0 if is_kept_lit else self._idle_ms + ms
         # A screen that is about to be replaced leaves the other events for the next frame.
         while not context.visit:
             event = hal.next_event()
