@@ -39,6 +39,7 @@ class Replay(Arena):
         self._step_ms += self.period_ms
         self.attempt.seconds, self.attempt.millis = divmod(self._step_ms, 1000)
         if self._next == len(self._recording.steps):
+            self._settle_score()
             self.context.visit = self._then
             return
         self.attempt.game.turn(self._recording.steps[self._next][1])
@@ -47,7 +48,13 @@ class Replay(Arena):
         self._schedule()
 
     def finish(self) -> None:
+        self._settle_score()
         self.context.go("crash_or_win", attempt=self.attempt, view=self.view, then=self._then)
+
+    def _settle_score(self) -> None:
+        """After the last game of the chain, so that the result shows a quest's final score."""
+        if not self._recording.then:
+            self.attempt.settle()
 
     def _schedule(self) -> None:
         steps = self._recording.steps
