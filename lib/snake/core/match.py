@@ -3,10 +3,14 @@
 from snake.core.attempt import Attempt
 from snake.core.duel import Duel
 
+_SMALL_FIELD = 128  # cells; the snakes would soon fill it, so it has a smaller goal
+_NARROW = 12  # cells; a narrower field leaves less room to react, so each step takes longer
+_NARROW_PACE = 160  # percent
+
 
 def goal_for(width: int, height: int) -> int:
     """The foods that win a round. docs/autopilot.md has the measurements behind these."""
-    return min(width, 8) if width * height <= 128 else 12
+    return min(width, 8) if width * height <= _SMALL_FIELD else 12
 
 
 class Match(Attempt):
@@ -15,7 +19,9 @@ class Match(Attempt):
 
     def __init__(self, size: tuple[int, int], seed: int, speed: int, strength: int) -> None:
         """`strength` is the computer's, or 0 when the second player is a person."""
-        super().__init__(Duel(size[0], size[1], seed), speed)
+        super().__init__(Duel(size[0], size[1], seed, goal_for(*size)), speed)
+        if min(size) < _NARROW:
+            self.pace = _NARROW_PACE
         self.strength = strength
         self.wins = [0, 0]
 
@@ -31,4 +37,4 @@ class Match(Attempt):
         if self.is_over():
             self.wins = [0, 0]
         old = self.game
-        self.game = Duel(old.width, old.height, old.food.dice.below(1_000_000))
+        self.game = Duel(old.width, old.height, old.food.dice.below(1_000_000), old.goal)

@@ -118,8 +118,11 @@ class Handheld:
 def _readings(app: App) -> list[tuple[str, str, Rgb]]:
     if isinstance(match := app.attempt, Match):
         names = ("YOU", "CPU") if match.strength else ("WASD", "ARROWS")
-        left, right = ((name, str(wins), _TEXT) for name, wins in zip(names, match.wins))
-        return [left, ("FIRST TO", str(Match.rounds_to_win), _FAINT), right]
+        left, right = (
+            (name, f"{snake.score} / {match.game.goal}", _TEXT)
+            for name, snake in zip(names, match.game.snakes)
+        )
+        return [left, ("ROUNDS", f"{match.wins[0]} - {match.wins[1]}", _TEXT), right]
     score, seconds = (app.attempt.game.score, app.attempt.seconds) if app.attempt else (0, 0)
     is_record = 0 < app.best < score
     return [

@@ -1,6 +1,6 @@
 """Who has which snake, and which buttons. Any press starts the match."""
 
-import snake.palette as palette
+from snake import palette
 from snake.core.field import VECTORS
 from snake.core.match import Match
 from snake.draw import text
@@ -10,6 +10,7 @@ from snake.screens.screen import Screen
 
 _COLORS = (palette.SKIN, palette.RIVAL)
 _TURN_MS = 2400
+_WINK_BEATS = 6  # in one colour the second snake goes dark for one of these, as it does in play
 
 
 class Controls(Screen):
@@ -25,6 +26,8 @@ class Controls(Screen):
         self._shown = (0, 1) if has_room else (first,)
         self._lines: list[text.Line] = []
         self._ms = 0
+        self._winking: tuple[int, int, int, int] | None = None  # the second snake's LEDs
+        self._is_dark = False
 
     def open(self) -> None:
         display = self.display
@@ -45,10 +48,16 @@ class Controls(Screen):
     def tick(self, ms: int) -> None:
         for line in self._lines:
             line.tick(ms)
-        if len(self._shown) == 1:
-            self._ms += ms
-            if self._ms >= _TURN_MS:
+        self._ms += ms
+        if self._ms >= _TURN_MS:
+            self._ms = 0
+            if len(self._shown) == 1:
                 self.context.go("controls", match=self.attempt, first=1 - self._shown[0])
+        is_dark = self._ms // palette.BEAT_MS % _WINK_BEATS == _WINK_BEATS - 1
+        if self._winking and is_dark != self._is_dark:
+            self._is_dark = is_dark
+            x, y, width, height = self._winking
+            self.display.fill(x, y, width, height, palette.OFF if is_dark else palette.RIVAL)
 
     def _draw_side(self, player: int, left: int, width: int, height: int) -> None:
         """The player's controls, above a sample of their snake."""
@@ -69,10 +78,9 @@ class Controls(Screen):
         start = left + (width - length * scale) // 2
         for at in range(length):
             is_head = at == (0 if player else length - 1)
-            if is_head or not (display.mono and player and at % 2):
-                display.fill(
-                    start + at * scale, y, scale, scale, palette.WHITE if is_head else color
-                )
+            display.fill(start + at * scale, y, scale, scale, palette.WHITE if is_head else color)
+        if player and display.mono:
+            self._winking = (start, y, length * scale, scale)
 
     def _draw_pad(self, player: int, left: int, top: int, scale: int) -> None:
         """The player's two arms are long and bright; the other two are stubs."""

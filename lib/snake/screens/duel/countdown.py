@@ -1,6 +1,6 @@
 """Three, two, one, over the field of the round to come."""
 
-import snake.palette as palette
+from snake import palette
 from snake.core.match import Match
 from snake.draw import text
 from snake.draw.field_view import FieldView

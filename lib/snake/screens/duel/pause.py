@@ -17,6 +17,9 @@ class DuelPause(Menu):
     def items(self) -> list[str]:
         return ["RESUME", "END MATCH"]
 
+    def art(self) -> str:
+        return "pause/end" if self.selected else "title/resume"
+
     def choose(self) -> None:
         if self.selected:
             self.context.go("title")

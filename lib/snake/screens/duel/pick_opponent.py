@@ -9,12 +9,19 @@ _OPPONENTS = ["A FRIEND", "EASY CPU", "FAIR CPU", "HARD CPU"]  # in the order of
 
 class PickOpponent(Menu):
     heading = "DUEL"
+    keeps_place = True
 
     def items(self) -> list[str]:
         return _OPPONENTS[1:] if self.context.has_two_buttons else _OPPONENTS
 
+    def art(self) -> str:
+        return "duel/" + ("friend", "easy", "fair", "hard")[self._strength()]
+
     def choose(self) -> None:
         context = self.context
-        strength = _OPPONENTS.index(self.items()[self.selected])
         size = context.field_size(DUEL)
-        context.go("controls", match=Match(size, context.seed(), context.options.speed, strength))
+        match = Match(size, context.seed(), context.options.speed, self._strength())
+        context.go("controls", match=match)
+
+    def _strength(self) -> int:
+        return _OPPONENTS.index(self.items()[self.selected])

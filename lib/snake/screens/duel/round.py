@@ -1,31 +1,44 @@
 """One round of a duel."""
 
-import snake.palette as palette
+from snake import palette
 from snake.core.match import Match
 from snake.draw import text
+from snake.draw.race import Race
 from snake.routes import Visit
 from snake.screens import sound
 from snake.screens.context import Context
 from snake.screens.duel import CORNERS
 from snake.screens.steered import Steered
 
+_ALARM = (440, 40)  # at each step, while the tails have stopped
+
 
 class Round(Steered):
     attempt: Match
+    _bar: Race  # type: ignore[assignment]  # it does a bar's job
 
     def __init__(self, context: Context, match: Match, grace_ms: int) -> None:
         super().__init__(context, match, grace_ms)
         self.recorder = None
+        self._bar = Race(self.view, match.game)
+
+    def open(self) -> None:
+        super().open()  # first, so that the field is lit while a board loads the rival
+        match = self.attempt
         if match.strength:
             from snake.bots.rival import Rival
 
             self.pilots.append(Rival(match.game, 1, match.strength))
 
     def open_score_line(self) -> None:
-        """The rounds won, each on the side where its snake starts."""
+        """The rounds won, each on the side where its snake starts. Between them is the goal."""
         first, second = (text.render(str(wins)) for wins in self.attempt.wins)
         text.draw(self.display, first, 0, 0, palette.SKIN)
         text.draw(self.display, second, self.display.width - len(second), 0, palette.RIVAL)
+        goal = text.render(
+            ("EAT " if self.display.width >= 48 else "") + str(self.attempt.game.goal)
+        )
+        text.draw(self.display, goal, (self.display.width - len(goal)) // 2, 0, palette.ACCENT)
 
     def press(self, button: int) -> None:
         snakes = self.attempt.game.snakes
@@ -42,6 +55,8 @@ class Round(Steered):
         for rival in self.pilots:
             self.attempt.game.turn(1, rival.choose())
         self.step()
+        if not self.attempt.game.tail_steps and not self.attempt.game.ended:
+            self.context.sound.play(_ALARM)
 
     def suspend(self) -> None:
         self.context.go("duel_pause", match=self.attempt)
@@ -54,7 +69,8 @@ class Round(Steered):
 
     def finish(self) -> None:
         self.attempt.count_round()
-        self.context.sound.play(sound.DEATH)
+        self._bar.show_winner()
+        self.context.sound.play(sound.DEATH if self.attempt.game.fallen() else sound.RECORD)
         self.context.go(
             "crash_or_win",
             attempt=self.attempt,

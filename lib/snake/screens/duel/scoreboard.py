@@ -1,14 +1,15 @@
-"""The rounds won so far. After the last, right plays another match."""
+"""The rounds won so far, as a picture. After the last, right plays another match."""
 
-import snake.palette as palette
+from snake.core.field import LEFT, RIGHT
 from snake.core.match import Match
-from snake.draw import text
-from snake.draw.card import Card
+from snake.draw import picture
+from snake.draw.poster import Poster
 from snake.screens import sound
 from snake.screens.card_screen import CardScreen
 from snake.screens.context import Context
 
 _SHOWN_MS = 2200
+_BLINK_MS = 300
 
 
 class Scoreboard(CardScreen):
@@ -22,29 +23,37 @@ class Scoreboard(CardScreen):
 
     def open(self) -> None:
         match = self.attempt
-        first, second = (text.render(str(wins)) for wins in match.wins)
-        dash = b"\0" + text.render("-") + b"\0" if self.display.width >= 10 else b"\0\0"
-        color = (palette.SKIN, palette.RIVAL, palette.WHITE)[self._winner()]
-        self.card = Card(self.display, first + dash + second, color, self.lines())
-        self.card.is_festive = self._is_final and not (match.strength and match.game.winner)
-        if self.card.is_festive:
-            self.context.sound.play(sound.WIN)
+        words = self.verdict()
+        shown = None
+        if self._is_final:
+            has_lost = match.strength and match.game.winner
+            side = "cpu" if has_lost else "right" if match.game.winner else "left"
+            shown = picture.load(f"match/{side} wins")
+            words += f" {max(match.wins)}-{min(match.wins)}   {self.hint()[0]}"
+            if not has_lost:
+                self.context.sound.play(sound.WIN)
+        elif match.game.winner is None:
+            shown = picture.load("match/draw")
+        shown = shown or self._tally()
+        shown.loop_ms = _SHOWN_MS  # so that a small display shows only the picture between rounds
+        self._poster = Poster(self.display, shown, words)
         if self._is_paused:
             self.suspend()
 
-    def lines(self) -> list[tuple[str, int]]:
+    def verdict(self) -> str:
+        winner = self.attempt.game.winner
+        if winner is None:
+            return "A DRAW"
         verdicts = ("YOU WIN", "CPU WINS") if self.attempt.strength else ("LEFT WINS", "RIGHT WINS")
-        lines = [((verdicts + ("A DRAW",))[self._winner()], palette.ACCENT)]
-        if not self._is_final:
-            return lines + [(f"FIRST TO {self.attempt.rounds_to_win}", palette.GREY)]
-        return lines + [("THE MATCH", palette.ACCENT), self.hint()]
+        return verdicts[winner]
 
     def choose(self) -> None:
         self.attempt.next_round()
         self.context.go("countdown", match=self.attempt)
 
     def press(self, button: int) -> None:
-        if self._is_final:  # before that, a stray left must not end the match
+        # Before the last round, a stray left must not end the match.
+        if self._is_final and button in (LEFT, RIGHT):
             super().press(button)
 
     def suspend(self) -> None:
@@ -62,10 +71,25 @@ class Scoreboard(CardScreen):
             self.suspend()
 
     def tick(self, ms: int) -> None:
-        CardScreen.tick(self, ms)
         if self.shown_ms >= _SHOWN_MS and not self._is_final:
             self.choose()
+        else:
+            self._poster.tick(ms)
 
-    def _winner(self) -> int:
-        """2 for a draw."""
-        return 2 if self.attempt.game.winner is None else self.attempt.game.winner
+    def _tally(self) -> picture.Picture:
+        """Each side has a bar for each round that it has won, and a dot for each round to go.
+
+        The round's winner has a crown, and its new bar blinks.
+        """
+        match = self.attempt
+        winner = match.game.winner
+        crown = [b"...$.$.$", b"...$$$$$"] if winner else [b"$.$.$...", b"$$$$$..."]
+        rows = [row + b" " + row for row in crown]
+        for rounds in range(match.rounds_to_win, 0, -1):
+            left = b"ooo" if match.wins[0] >= rounds else b".-."
+            right = b"xxx" if match.wins[1] >= rounds else b".-."
+            lit = dark = left + b".." + right
+            if winner is not None and match.wins[winner] == rounds:
+                dark = left + b"....." if winner else b"....." + right
+            rows += [b"........ ........", lit + b" " + dark]
+        return picture.Picture(rows, _BLINK_MS, 0)
