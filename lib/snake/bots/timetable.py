@@ -28,7 +28,7 @@ _CELLS_A_SLICE = 8
 class Timetable:
     def __init__(self, game: "Game") -> None:
         self._game = game
-        self._tickets = array("H", bytes(2 * game.field.cells))
+        self._tickets = array("H", range(game.field.cells))  # `_follow` fills it in
         # Each of these lists has an entry for each owner.
         self._serving = [0, 0, 0]  # the tail's number
         self._heads = [0, 0, 0]
