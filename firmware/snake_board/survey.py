@@ -53,15 +53,28 @@ class Survey:
         self._kind = kind = parts.display(settings.kind)
         # A driver with no `arrange` of its own reads its layout and colour order only once.
         self._can_change = kind.arrange is not BaseDriver.arrange
+        self.chains = kind.chains
         self.has_colors = self._can_change and not kind.mono
         self.may_have_white = self.has_colors and kind.may_have_white
 
-    def top_rows(self) -> "list[tuple[Tiles, str]]":
-        """The tiles and the layout, for each way that the top row of tiles could be wired."""
+    @staticmethod
+    def top_height(settings: Settings) -> int:
+        """How many rows to ask about first. To leave the lower tiles for later saves many tries.
+
+        That needs a top row of tiles that is high enough for a picture. It must also be wider than
+        it is high, or it could look right while it is turned against the rest.
+        """
+        height = settings.tile_size()[1]
+        return height if 4 <= height < settings.width else settings.height
+
+    def tops(self) -> "list[tuple[Tiles, str]]":
+        """The tiles and the layout, for each way that those first rows could be wired."""
         wirings, seen = [], []
-        for tiles in self._tilings(_RUNS[:1]):
+        for tiles in self._tilings():
             trial = self._trial(tiles, self._settings.layout)
-            height = trial.tile_size()[1]
+            height = self.top_height(trial)
+            if tiles and tiles[2] != _RUNS[0] and height < trial.height:
+                continue  # a zigzag has the same top row
             layouts = self._kind.layouts(*trial.tile_size()) if self._can_change else ()
             for layout in _without_repeats([trial.layout] + list(layouts)):
                 trial.layout = layout
@@ -71,11 +84,11 @@ class Survey:
         return wirings
 
     def tilings(self, top: Settings) -> "list[Tiles]":
-        """Each way that the other rows of tiles could follow a top row that is wired like this."""
-        height = top.tile_size()[1]
+        """Each way that the other rows could follow first rows that are wired like this."""
+        height = self.top_height(top)
         wanted = _fingerprint(top, height)
         tilings, seen = [], []
-        for tiles in self._tilings(_RUNS):
+        for tiles in self._tilings():
             trial = self._trial(tiles, top.layout)
             if _fingerprint(trial, height) != wanted:
                 continue
@@ -84,11 +97,12 @@ class Survey:
                 tilings.append(tiles)
         return tilings
 
-    def input_lines(self, meant: bytes) -> list[str]:
+    def input_lines(self, meant: bytes, has_two_buttons: bool) -> list[str]:
         """What settings.toml would say if the button that reports `b` is to be `meant[b]`."""
         settings = self._settings
         bus = parts.controls(settings.input).bus
-        usual = (BOARDS.get(self._board_id, {}).get(bus) or ANY_BOARD.get(bus, "")).split()
+        name = "own buttons" if has_two_buttons else bus
+        usual = (BOARDS.get(self._board_id, {}).get(name) or ANY_BOARD.get(name, "")).split()
         pins = (settings.button_pins if bus == "buttons" else settings.input_pins) or usual
         if bus == "buttons" and len(pins) in (2, 4):
             buttons = (UP, DOWN, LEFT, RIGHT)[-len(pins) :]
@@ -104,7 +118,7 @@ class Survey:
             return [f'SNAKE_INPUT_PINS = "{x[0]},{y[0]}"', f'SNAKE_STICK_FLIP = "{flip}"']
         return [f"# No setting can put the {settings.input}'s directions in that order."]
 
-    def _tilings(self, runs: tuple[str, ...]) -> "list[Tiles]":
+    def _tilings(self) -> "list[Tiles]":
         """The one in force, one piece, and then ever more tiles."""
         settings = self._settings
         counts = [(settings.tiles or (1, 1))[:2]]
@@ -112,7 +126,7 @@ class Survey:
             counts += sorted(self._tile_counts(), key=lambda it: (it[0] * it[1], it))
         tilings = [settings.tiles]
         for across, down in counts:
-            for run in runs if down > 1 else runs[:1]:
+            for run in _RUNS if down > 1 else _RUNS[:1]:
                 tilings.append(None if across == down == 1 else (across, down, run))
         return _without_repeats(tilings)
 
@@ -149,8 +163,8 @@ def _fingerprint(settings: Settings, rows: int) -> int:
     tracer = Tracer(settings)
     number = rows
     for sample in range(_SAMPLES):
-        x = sample * 755 % 1000 * settings.width // 1000
-        y = sample * 570 % 1000 * rows // 1000
+        x = sample * 618 % 1000 * settings.width // 1000
+        y = sample * 414 % 1000 * rows // 1000
         number = (number * 101 + tracer.place_of(x, y)) % 9_999_991
     return number
 

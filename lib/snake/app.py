@@ -31,6 +31,11 @@ class App:
 
     def __init__(self, hal: Hal, settings: Settings, recorder: "Recorder | None" = None) -> None:
         self._hal = hal
+        if hal.store.get(hal.set_up_key):
+            from snake.saves import set_up
+
+            set_up.load(hal, settings)
+            hal.unload("snake.saves.set_up")
         self._context = context = Context(hal, settings, recorder)
         hal.unload("snake.draw.font", "adafruit_display_text.label", "adafruit_display_text")
         self._resident = list(sys.modules)
@@ -159,11 +164,11 @@ class App:
             self._screen.toggle_pause()
             return
         self._context.seat = event // SECOND_SEAT
-        event %= SECOND_SEAT
-        if event >= RELEASED:
-            self._screen.release(event - RELEASED)
+        button = self._hal.button_orders[self._hal.has_two_buttons][event % RELEASED]
+        if event & RELEASED:
+            self._screen.release(button)
         else:
-            self._screen.press(event)
+            self._screen.press(button)
             self._click_owed = True
 
     def _awake(self) -> Screen:

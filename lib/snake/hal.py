@@ -140,7 +140,8 @@ class Hal:
     level_folder = ""  # where the player's own levels are, if anywhere
     held_at_start: tuple[int, ...] = ()  # any button here opens the hardware check
     set_up_key = b"W"  # of the record in which the set-up keeps the wiring that it found
-    button_order = b"\0\1\2\3"  # the button that is meant, for each one that an event names
+    # The button that is meant, for each one that an event names: with four buttons, and with two.
+    button_orders = (b"\0\1\2\3", b"\0\1\2\3")
 
     def next_event(self) -> int:
         """The oldest press or release not yet read, or NO_EVENT."""

@@ -57,6 +57,12 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
     add("--seed", metavar="N", help="make every game the same")
     add("--settings", metavar="FILE", type=Path, help="read a board's settings.toml")
     add("--show-settings", action="store_true", help="print the settings in force and stop")
+    add(
+        "--miswire",
+        metavar="KEY=VALUE",
+        nargs="*",
+        help="wire it wrongly, to try the set-up: at random, or like ROTATION=90 LAYOUT=columns",
+    )
     add("--level", metavar="FILE", type=Path, help="play the level in this text file")
     add("--solve", action="store_true", help="with --level: print the puzzle's par, and stop")
     add("--scores", action="store_true", help="print every score and the saved game, and stop")
@@ -101,6 +107,8 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
         parser.error("--solve needs a puzzle; name its file with --level")
     if args.level and (args.replay or args.check):
         parser.error("--level goes with neither --replay nor --check")
+    if args.miswire is not None and (args.level or args.replay or args.bot):
+        parser.error("--miswire goes with none of --level, --replay and --bot")
     return args
 
 

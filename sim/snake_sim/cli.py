@@ -10,7 +10,18 @@ from snake.core.game import Game
 from snake.core.rules import LEVEL, MODES, Rules, mode_named
 from snake.draw.layout import field_size
 from snake.settings import Settings, SetupError
-from snake_sim import SimError, arguments, bot, capture, configuring, files, loading, report, solver
+from snake_sim import (
+    SimError,
+    arguments,
+    bot,
+    capture,
+    configuring,
+    files,
+    loading,
+    miswiring,
+    report,
+    solver,
+)
 from snake_sim.host import Desktop
 from snake_sim.interrupts import interrupts_noted
 from snake_sim.replay.recorder import Recorder
@@ -132,13 +143,14 @@ def _open_session(
     if recording:
         print(report.outcome(recording.games()[-1].last_frame))
     # Pictures and replays must come out the same for everyone, and leave no scores.
-    saves = args.saves or (None if args.headless or recording else files.default_saves())
+    wiring = None if args.miswire is None else miswiring.from_flag(settings, args.miswire)
+    saves = args.saves or (None if args.headless or recording or wiring else files.default_saves())
     level = loading.load_level(args.level, settings) if args.level else None
     if level and level.is_puzzle and recorder:
         raise SimError("a puzzle cannot be recorded as a replay; use --gif")
     beside = args.settings or saves  # as on a drive, where settings.toml and levels/ are together
     levels = str(beside.parent / "levels") if beside else ""
-    hal = Desktop(settings, FileStore(saves) if saves else None, levels)
+    hal = Desktop(settings, FileStore(saves) if saves else None, levels, wiring)
     app = App(hal, settings, recorder)
     if args.bot:  # the same games as without a window, whatever was played last
         app.offer(_solo(mode_named(args.mode or settings.mode)))
@@ -148,7 +160,7 @@ def _open_session(
         app.show_replay(recording)
     elif args.demo or args.bot:
         app.show_demo(level, bot.Bot(args.bot) if args.bot else None)
-    elif args.check:
+    elif args.check or (wiring and not hal.store.get(hal.set_up_key)):
         app.show_check()
     elif level:
         app.play_level(level)

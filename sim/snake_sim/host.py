@@ -1,5 +1,6 @@
 """The desktop as a `Hal`. Whoever runs the loop feeds it time and buttons."""
 
+from binascii import crc32
 from collections import deque
 from collections.abc import Callable, Hashable
 from typing import TYPE_CHECKING
@@ -7,7 +8,8 @@ from typing import TYPE_CHECKING
 from snake.hal import NO_EVENT, RELEASED, SECOND_SEAT, TICKS_MASK, Hal
 from snake.saves.log import Log
 from snake.settings import Settings
-from snake_sim.matrix import Matrix
+from snake_board.survey import Survey
+from snake_sim.miswiring import RealMatrix, Wiring
 
 if TYPE_CHECKING:
     from snake.hal import Store
@@ -16,13 +18,26 @@ FIRST_WRAP_MS = 65_000  # as on a board, so that a fault at the wrap shows early
 
 
 class Desktop(Hal):
-    display: Matrix
     seats = 2
+    set_up_key = b"w"  # not a board's, whose saves may be opened here
 
-    def __init__(self, settings: Settings, store: "Store | None" = None, levels: str = "") -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        store: "Store | None" = None,
+        levels: str = "",
+        wiring: Wiring | None = None,
+    ) -> None:
+        """`wiring` is how the handheld is really built, if the settings may be wrong about that."""
         self.level_folder = levels
-        self.display = Matrix(settings)
         self.store = store or Log(None)
+        if wiring:
+            self.set_up_key += crc32(" ".join(wiring.words()).encode()).to_bytes(4, "little")
+        else:  # a set-up could only spoil the picture, so it lasts until the window is closed
+            self.store.put(self.set_up_key, b"")
+        self._wiring = wiring or Wiring(settings.changed())
+        self.matrix = RealMatrix(self._wiring.settings)
+        self.arrange(settings)
         self.elapsed_ms = 0
         self.speaker: Callable[[int], None] | None = None
         self._events: deque[int] = deque()
@@ -53,7 +68,16 @@ class Desktop(Hal):
             self.release(source)
 
     def next_event(self) -> int:
-        return self._events.popleft() if self._events else NO_EVENT
+        if not self._events:
+            return NO_EVENT
+        event = self._events.popleft()
+        return event - event % RELEASED + self._wiring.buttons[event % RELEASED]
+
+    def arrange(self, settings: Settings) -> None:
+        self.display = self.matrix.display_for(settings)
+
+    def survey(self, settings: Settings) -> Survey:
+        return Survey(settings, "raspberry_pi_pico")
 
     def ticks_ms(self) -> int:
         return (self.elapsed_ms - FIRST_WRAP_MS) & TICKS_MASK

@@ -106,6 +106,16 @@ def options(guide):
 
 
 @stop
+def set_up(guide):
+    """Past its words to its first picture, and then out."""
+    visit_behind_more(guide, "OPTIONS", "options")
+    guide.choose("SET-UP", "set_up")
+    guide.tap(RIGHT)
+    guide.run(900)
+    guide.skip_to("title", holding=LEFT)
+
+
+@stop
 def help_screen(guide):
     visit_behind_more(guide, "HELP", "help")
     back_to_the_title(guide)

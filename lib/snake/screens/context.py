@@ -29,6 +29,7 @@ _NEWEST_SNAPSHOT = 3  # as in saves/snapshot.py, which the title does not wait t
 
 class Context:
     def __init__(self, hal: Hal, settings: Settings, recorder: "Recorder | None") -> None:
+        self.hal = hal  # for the set-up, which changes the display and the buttons
         self.ticks_ms = hal.ticks_ms
         self.display = hal.display
         self.settings = settings

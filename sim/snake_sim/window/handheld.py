@@ -29,7 +29,7 @@ _MARGIN = 2.2
 
 def natural_size(session: Session, width: int) -> tuple[int, int]:
     """A window shape that the matrix fills, no wider than `width` and not much taller."""
-    matrix = session.hal.display
+    matrix = session.hal.matrix
     shape = max(0.3, (100 - 2 * _MARGIN) / 100 * matrix.height / matrix.width)
     shape += (_DECK + 2 * _MARGIN) / 100
     width = round(width * min(1.0, max(0.68, 0.8 / shape)))
@@ -47,7 +47,7 @@ class Handheld:
         self._small = pygame.font.Font(None, max(8, round(2.2 * unit)))
         self._large = pygame.font.Font(None, max(8, round(4.4 * unit)))
 
-        matrix = session.hal.display
+        matrix = session.hal.matrix
         above = size[1] - _DECK * unit
         room = (size[0] - 2 * _MARGIN * unit, above - 2 * _MARGIN * unit)
         pitch = max(1, int(min(room[0] / matrix.width, room[1] / matrix.height)))
@@ -67,11 +67,12 @@ class Handheld:
         session = self._session
         app = session.app
         readings = _readings(app)
-        state = (session.hal.display.frames, session.hal.held, readings, legend(app))
+        state = (session.hal.matrix.frames, session.hal.held, readings, legend(app))
         if state == self._drawn:
             return False
         self._drawn = state
-        self._look.update(app.view)
+        is_miswired = session.hal.display is not session.hal.matrix
+        self._look.update(None if is_miswired else app.view)
 
         self.surface.blit(self._case, (0, 0))
         self.surface.blit(self._look.surface, self.screen)

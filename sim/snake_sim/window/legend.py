@@ -34,7 +34,8 @@ _LEGENDS = {
     "attract": (*_ANY_KEY, "Space  pause"),
     "demo": (*_ANY_KEY, "Space  pause"),
     "replay": ("Space  pause", "Esc  title"),
-    "hardware_check": ("Arrows  light the D-pad", "Esc  title"),
+    "hardware_check": ("Arrows  light the D-pad", "One arrow three times  set up", "Esc  title"),
+    "set_up": ("Any arrow  this looks right", "Then follow the arrows", "Esc  give up"),
     "dark": ("Any arrow  wake up",),
     "notice": _ANY_KEY,
 }

@@ -139,6 +139,14 @@ def steady_screens(display):
     handheld.wait(2100)
     idle()
     idle()  # a small display has now shown the picture, the name, and the picture again
+    handheld.app._context.go("set_up", explain=True)
+    handheld.frame(0)
+    idle()
+    handheld.tap(RIGHT)
+    handheld.wait(500)
+    idle(800)  # of its first picture
+    handheld.app.back()
+    handheld.frame(0)
     visit("MORE")
     for item in ("OPTIONS", "HELP"):
         visit(item)

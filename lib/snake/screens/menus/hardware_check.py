@@ -6,6 +6,8 @@ from snake.screens.context import Context
 from snake.screens.screen import Screen
 
 LEAVE_HOLD_MS = 2000
+_TAPS = 3  # of any one button open the set-up, which so needs neither a picture nor the right pins
+_TAP_MS = 700  # at most, from one to the next
 
 _PRIMARIES = (("R", palette.RED), ("G", palette.GREEN), ("B", palette.BLUE))
 _ARMS = ((1, 0), (2, 1), (1, 2), (0, 1))  # of a 3x3 D-pad, in the order of the directions
@@ -16,9 +18,11 @@ class HardwareCheck(Screen):
         super().__init__(context)
         self._held_at_start = held
         self._leaving = False
-        self._held_ms = 0
+        self._held_ms = 0  # since the latest press
+        self._button = self._taps = 0
 
     def open(self) -> None:
+        print("snake check: if anything is wrong, tap one button three times to set it up")
         display = self.display
         display.clear()
         self._scale = scale = max(1, min(display.width, display.height) // 16)
@@ -31,10 +35,16 @@ class HardwareCheck(Screen):
                 display.fill(display.width - 1 - index, index, index + 1, 1, color)
         display.pixel(0, display.height - 1, palette.WHITE)
         self._paint_pad(1, 1, palette.WHITE)
-        for button in range(len(_ARMS)):
-            self._paint_button(button, button in self._held_at_start)
+        hal = self.context.hal
+        for wired, button in enumerate(hal.button_orders[hal.has_two_buttons]):
+            self._paint_button(button, wired in self._held_at_start)
 
     def press(self, button: int) -> None:
+        is_again = button == self._button and self._held_ms <= _TAP_MS
+        self._taps = self._taps + 1 if is_again else 1
+        if self._taps == _TAPS:
+            self.context.go("set_up")
+        self._button = button
         self._leaving = True
         self._held_ms = 0
         self._paint_button(button, True)
@@ -47,8 +57,7 @@ class HardwareCheck(Screen):
         self.back()
 
     def elapse(self, ms: int) -> None:
-        if self._leaving:
-            self._held_ms += ms
+        self._held_ms = min(self._held_ms + ms, LEAVE_HOLD_MS)
 
     def tick(self, ms: int) -> None:
         if self._leaving and self._held_ms >= LEAVE_HOLD_MS:

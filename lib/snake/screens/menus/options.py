@@ -28,6 +28,9 @@ class Options(Menu):
         context.load_options()
         options = context.options
         name = self.items()[self.selected]
+        if name == "SET-UP":
+            context.go("set_up", explain=True)
+            return
         if name == "SPEED":
             options.speed = options.speed % SPEEDS + 1
         elif name == "LIGHT":
@@ -60,5 +63,6 @@ class Options(Menu):
             ("SOUND", sound, "sound " + sound, 0),
             ("THEME", THEMES[options.theme][0], "theme", 0),
             ("DESK MODE", desk, "desk " + desk, 0),
+            ("SET-UP", "", "set-up", 0),
         ]
         return [row for row in rows if not (row[0] == "THEME" and self.display.mono)]
