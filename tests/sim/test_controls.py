@@ -6,7 +6,7 @@ from support.desk import Desk
 
 
 @pytest.mark.parametrize(
-    "button, keys", [(UP, "up w"), (RIGHT, "right d"), (DOWN, "down s"), (LEFT, "left a")]
+    "button, keys", [(UP, "up w k"), (RIGHT, "right d l"), (DOWN, "down s j"), (LEFT, "left a h")]
 )
 def test_every_device_holds_and_releases_each_button(button, keys):
     desk = Desk(holding=UP)  # the hardware check, which no press leaves
@@ -92,7 +92,8 @@ def test_a_stick_points_one_way_at_a_time_and_does_not_tremble(kind, first_axis,
     desk.hal.release(UP)
     for axis, tilt, held in [
         (0, 0.3, set()),
-        (0, 0.7, {RIGHT}),
+        (0, 0.49, {RIGHT}),
+        (0, 0.35, {RIGHT}),
         (0, 0.5, {RIGHT}),
         (1, -0.7, {RIGHT}),
         (0, 0.1, {UP}),
@@ -157,3 +158,22 @@ def test_in_a_duel_it_is_wasd_against_the_arrows_or_a_pad_each(device):
         desk.send(pygame.JOYHATMOTION, instance_id=7, value=(0, 1))
         desk.send(pygame.JOYAXISMOTION, instance_id=9, axis=1, value=1.0)
     assert [snake.last_heading() for snake in desk.game.snakes] == [UP, DOWN]
+
+
+def test_unplugging_a_pad_pauses_a_duel_and_each_pad_keeps_its_snake():
+    desk = Desk()
+    desk.choose("DUEL")
+    desk.tap(RIGHT, RIGHT)
+    desk.wait_for("Round")
+    for pad in (7, 9):
+        desk.send(pygame.JOYHATMOTION, instance_id=pad, value=(0, 1))
+    desk.send(pygame.JOYDEVICEREMOVED, instance_id=7)
+    assert desk.screen == "DuelPause"
+    desk.send(pygame.JOYHATMOTION, instance_id=9, value=(0, 0))
+    desk.key(pygame.K_SPACE)
+    desk.wait_for("Round")
+    desk.wait(600)
+    desk.send(pygame.JOYHATMOTION, instance_id=9, value=(1, 0))
+    assert [snake.last_heading() for snake in desk.game.snakes] == [UP, RIGHT]
+    desk.send(pygame.JOYHATMOTION, instance_id=11, value=(-1, 0))  # the first, plugged in again
+    assert [snake.last_heading() for snake in desk.game.snakes] == [LEFT, RIGHT]

@@ -11,6 +11,8 @@ _ARROWS = {pygame.K_UP: UP, pygame.K_RIGHT: RIGHT, pygame.K_DOWN: DOWN, pygame.K
 # By their places, whatever letters a layout puts there.
 _WASD = {pygame.KSCAN_W: UP, pygame.KSCAN_D: RIGHT, pygame.KSCAN_S: DOWN, pygame.KSCAN_A: LEFT}
 
+_HJKL = {pygame.K_k: UP, pygame.K_l: RIGHT, pygame.K_j: DOWN, pygame.K_h: LEFT}  # by their letters
+
 
 class Controls:
     def __init__(self, session: Session) -> None:
@@ -48,6 +50,8 @@ class Controls:
             self._hal.press(_ARROWS[key], ("arrow", key), seat=1)
         elif place in _WASD:
             self._hal.press(_WASD[place], ("wasd", place))
+        elif key in _HJKL:
+            self._hal.press(_HJKL[key], ("arrow", key), seat=1)
         elif key in (pygame.K_SPACE, pygame.K_p) or place == pygame.KSCAN_P:
             self._session.command(self._app.pause)
         elif key in (pygame.K_RETURN, pygame.K_KP_ENTER):

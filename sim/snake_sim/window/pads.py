@@ -14,8 +14,9 @@ _D_PAD = {
 }
 _FULL_TILT = 32767
 # A stick presses at the first and lets go at the second, so that a tremor cannot repeat a press.
-_PRESS_TILT = 0.6
-_RELEASE_TILT = 0.35
+_PRESS_TILT = 0.45  # some sticks reach only half of full tilt
+_RELEASE_TILT = 0.3
+_DIAGONAL = 0.6  # it keeps its way until that has less than this share of the other's tilt
 
 
 class Pads:
@@ -23,6 +24,7 @@ class Pads:
         self._session = session
         self._hal = session.hal
         self._open: dict[int, object] = {}  # SDL reports on a pad only while it is open
+        self._seats: dict[int, int] = {}
         self._known: set[int] = set()
         self._tilts: dict[tuple[int, int], list[float]] = {}  # x and y, by pad and stick
         self._pointing: dict[tuple[int, int], int | None] = {}
@@ -57,6 +59,7 @@ class Pads:
         except pygame.error:
             return  # unplugged again already
         self._open[stick.get_instance_id()] = (stick, named)
+        self._seat(stick.get_instance_id())
         if named:
             self._known.add(stick.get_instance_id())
 
@@ -66,11 +69,14 @@ class Pads:
             self._tilts[pad, axis // 2] = [0, 0]
             self._tilt(pad, axis, 0)
         self._open.pop(pad, None)
+        if self._seats.pop(pad, None) is not None:
+            self._session.command(self._session.app.suspend)
 
     def _seat(self, pad: int) -> int:
-        """The first pad has the left snake, so one pad can also play against the arrows."""
-        self._open.setdefault(pad, None)
-        return list(self._open).index(pad) % 2
+        """A pad keeps its snake. A new one takes the one with fewer pads, and the left if equal."""
+        if pad not in self._seats:
+            self._seats[pad] = min((0, 1), key=list(self._seats.values()).count)
+        return self._seats[pad]
 
     def _command(self, button: int) -> None:
         app = self._session.app
@@ -103,7 +109,7 @@ class Pads:
         before = self._pointing.get(stick)
         way: int | None = max(leans, key=leans.__getitem__)
         most = max(leans.values())
-        if before is not None and leans[before] > max(_RELEASE_TILT, most * _PRESS_TILT):
+        if before is not None and leans[before] > max(_RELEASE_TILT, most * _DIAGONAL):
             return
         way = way if most >= _PRESS_TILT else None
         self._pointing[stick] = way
