@@ -8,7 +8,7 @@ import supervisor
 from snake.saves.log import Log
 from snake_board import RESTARTS
 
-MOST_RESTARTS = 3  # for each time that a person switches it on, so a weak supply makes no loop
+MOST_RESTARTS = 3  # until a person switches it on or plays, so a weak supply makes no loop
 
 if supervisor.runtime.safe_mode_reason == supervisor.SafeModeReason.BROWNOUT:
     time.sleep(3)  # for the supply to recover, before anything is written

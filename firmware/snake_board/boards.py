@@ -11,6 +11,7 @@ _PICO = {
 }
 _MATRIX_PORTAL = {
     "buttons": "A1 A2 A3 A4",
+    "own buttons": "BUTTON_UP BUTTON_DOWN",  # they turn left and right, if those four are not wired
     "buzzer": "TX",
     "hub75": "MTX_R1 MTX_G1 MTX_B1 MTX_R2 MTX_G2 MTX_B2"
     " MTX_ADDRA MTX_ADDRB MTX_ADDRC MTX_ADDRD MTX_ADDRE MTX_CLK MTX_LAT MTX_OE",
@@ -23,6 +24,10 @@ _INTERSTATE_75 = {
     "analog": "A0 A1",
     "hub75": "R0 G0 B0 R1 G1 B1 ROW_A ROW_B ROW_C ROW_D ROW_E CLK LAT OE",
 }
+_FEATHER = {"buttons": "A0 A1 MISO D4", "buzzer": "SCK", "data": "D6", "spi": "SCK MOSI D5"}
+_FEATHERWING = "D6 D5 D9 D11 D10 D12 {} A3 A2 D13 D0 D1"  # its lines A and B go by other names
+_QT_PY = {"buttons": "A0 A1 A2 A3", "buzzer": "TX", "data": "MOSI", "spi": "SCK MOSI RX"}
+_QT_PY_WITH_TWO_BUSES = dict(_QT_PY, i2c="SDA1 SCL1")  # its Stemma socket
 BOARDS = {
     "raspberry_pi_pico": _PICO,
     "raspberry_pi_pico_w": _PICO,
@@ -31,6 +36,14 @@ BOARDS = {
     "matrixportal_m4": dict(_MATRIX_PORTAL, buzzer="RX"),  # its TX cannot do PWM
     "adafruit_matrixportal_s3": _MATRIX_PORTAL,
     "pimoroni_interstate75": _INTERSTATE_75,
+    "feather_m4_express": dict(_FEATHER, hub75=_FEATHERWING.format("A5 A4")),
+    "adafruit_feather_rp2040": dict(_FEATHER, hub75=_FEATHERWING.format("D25 D24")),
+    "adafruit_qtpy_rp2040": _QT_PY_WITH_TWO_BUSES,
+    "adafruit_qtpy_esp32_pico": _QT_PY_WITH_TWO_BUSES,
+    "adafruit_qtpy_esp32s2": _QT_PY_WITH_TWO_BUSES,
+    "adafruit_qtpy_esp32s3_nopsram": _QT_PY_WITH_TWO_BUSES,
+    "adafruit_qtpy_esp32s3_4mbflash_2mbpsram": _QT_PY_WITH_TWO_BUSES,
+    "adafruit_qtpy_esp32c3": _QT_PY,
     "unexpectedmaker_bling": {"data": "MATRIX_DATA", "power": "MATRIX_POWER"},
     "waveshare_esp32_s3_matrix": {"data": "NEOPIXEL", "buttons": "IO4 IO5 IO6 IO7"},
     "raspberry_pi_linux": {"buttons": "D5 D6 D16 D26", "data": "D18", "spi": "SCK MOSI D25"},

@@ -13,9 +13,12 @@ class Devices(Hal):
         self._board_id = board_id
         self.arrange(settings)
         self.held_at_start = self._input.held_at_start
-        self.has_two_buttons = self._input.has_two_buttons
         self.next_event = self._input.next_event  # type: ignore[method-assign]
         self.ticks_ms = clock()  # type: ignore[method-assign]
+
+    @property
+    def has_two_buttons(self) -> bool:  # type: ignore[override]
+        return self._input.has_two_buttons
 
     def arrange(self, settings: Settings) -> None:
         self._driver.arrange(settings)

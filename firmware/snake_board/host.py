@@ -7,6 +7,7 @@ import time
 import board
 import microcontroller
 
+from snake.hal import NO_EVENT, RELEASED
 from snake.palette import RED
 from snake.saves.log import Log
 from snake.settings import Settings, SetupError
@@ -48,8 +49,8 @@ class Board(Devices):
         # The two large buffers come now, before the game's code has broken up the heap.
         super().__init__(settings, board.board_id)
         self.store = Log(microcontroller.nvm, self.display.hold)
-        if microcontroller.cpu.reset_reason != microcontroller.ResetReason.SOFTWARE:
-            self.store.put(RESTARTS, b"")  # a person has switched it on: safemode.py starts afresh
+        if self.store.get(RESTARTS):
+            self._forget_restarts()
         _unload(
             "snake_board.setup", "snake_board.wiring", "snake_board.boards", "snake_board.parts"
         )
@@ -103,6 +104,23 @@ class Board(Devices):
     def unload(self, *modules: str) -> None:
         _unload(*modules)
         gc.collect()
+
+    def _forget_restarts(self) -> None:
+        """Let safemode.py count afresh, as soon as it is clear that a person is there."""
+        reasons = microcontroller.ResetReason
+        if microcontroller.cpu.reset_reason not in (reasons.SOFTWARE, reasons.UNKNOWN):
+            self.store.put(RESTARTS, b"")
+            return
+
+        # A SAMD51 never knows why it started. A stuck button presses, but only a person lets go.
+        def watch() -> int:
+            event = self._input.next_event()
+            if event != NO_EVENT and event & RELEASED:
+                self.next_event = self._input.next_event  # type: ignore[method-assign]
+                self.store.put(RESTARTS, b"")
+            return event
+
+        self.next_event = watch  # type: ignore[method-assign]
 
     def _show_alarm(self) -> None:
         """An exclamation mark, for when there is no memory for words."""

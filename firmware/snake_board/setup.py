@@ -23,12 +23,33 @@ def open_devices(
     settings: Settings, board_id: str
 ) -> "tuple[BaseInput, BaseDriver, PWMOut | None, DigitalInOut | None]":
     """The input, the display, the buzzer, and the switch that powers a built-in display."""
-    wiring = Wiring(settings, board_id, _pins_in(board))
+    wiring = Wiring(settings, board_id, _pins_in(board), _answers)
     parts.display(settings.kind).check_power(settings)
     _release_displays()
     power = _switch_on(wiring.power)
     controls = _open_input(settings, wiring.input)
+    if wiring.own_buttons:
+        from snake_board.own_buttons import WithOwnButtons
+
+        controls = WithOwnButtons(settings, _pins(wiring.own_buttons), controls)
     return controls, _open_display(settings, wiring.display), _open_buzzer(settings, wiring), power
+
+
+def _answers(names: list[str]) -> bool:
+    """Whether there is an I2C device on these pins."""
+    import busio
+
+    from snake_board import i2c
+
+    sda, scl = _pins(names)
+    try:
+        bus = busio.I2C(scl, sda)
+    except _HARDWARE_ERRORS:  # with no device, nothing pulls the lines up
+        return False
+    try:
+        return bool(i2c.Bus(bus).scan())
+    finally:
+        bus.deinit()
 
 
 def _release_displays() -> None:

@@ -4,22 +4,33 @@ from snake.settings import Settings, SetupError
 from snake_board import parts
 from snake_board.boards import ANY_BOARD, BOARDS
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 
 class Wiring:
     """Pin names for the input, the display, and none or one each for a buzzer and a power switch.
 
     `pins` has the chip's pin behind each of the board's names, so that two names for one pin are
     caught; None means that they are not known. Raises SetupError for anything that must not
-    reach the hardware.
+    reach the hardware. A board passes `answers`, which says whether two pins have an I2C device.
     """
 
-    def __init__(self, settings: Settings, board_id: str, pins: dict[str, object] | None) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        board_id: str,
+        pins: dict[str, object] | None,
+        answers: "Callable[[list[str]], bool] | None" = None,
+    ) -> None:
+        self._answers = answers
         self._board_id = board_id
         self._pins = pins
         self._defaults = BOARDS.get(board_id, {})
         controls, display = parts.controls(settings.input), parts.display(settings.kind)
         input_key, given = input_pins(settings)
-        self.input = given or self._default(controls.bus)
+        self.input = given or self._default(controls.bus, len(controls.roles.split()))
         self.display = settings.display_pins or self._default(display.bus)
         if controls.bus == display.bus == "i2c":  # they share it, unless told otherwise
             self.input = given or self.display
@@ -45,12 +56,25 @@ class Wiring:
             self._claim(input_key, self.input)
         self._claim("SNAKE_BUZZER_PIN", settings.buzzer_pin or [])
         # The default buzzer gives way to anything that was wired to its pin.
-        spare = [name for name in self._default("buzzer") if self._pin(name) not in self._used]
-        self.buzzer = spare if settings.buzzer_pin is None else settings.buzzer_pin
+        self.buzzer = self._spare("buzzer") if settings.buzzer_pin is None else settings.buzzer_pin
+        has_usual_buttons = settings.input == "buttons" and not given
+        self.own_buttons = self._spare("own buttons") if has_usual_buttons else []
 
-    def _default(self, bus: str) -> list[str]:
-        names = (self._defaults.get(bus) or ANY_BOARD.get(bus, "")).split()
-        return names if all(self._pin(name) is not None for name in names) else []
+    def _default(self, bus: str, count: int = 0) -> list[str]:
+        """Its first `count` pins, or all of them. There are none unless the board has enough."""
+        usual = ANY_BOARD.get(bus, "").split()
+        names = self._defaults.get(bus, "").split() or usual
+        if len(names) < count or any(self._pin(name) is None for name in names):
+            return []
+        # A QT Py has one I2C bus on its socket, and another on the pins called SDA and SCL.
+        has_two = bus == "i2c" and names != usual and self._pin("SDA") is not None
+        if has_two and self._answers and not self._answers(names) and self._answers(usual):
+            return usual
+        return names[: count or len(names)]
+
+    def _spare(self, part: str) -> list[str]:
+        names = self._default(part)
+        return [] if any(self._pin(name) in self._used for name in names) else names
 
     def _pin(self, name: str) -> object:
         return name if self._pins is None else self._pins.get(name)

@@ -8,7 +8,7 @@ import snake.draw.text
 import snake.screens.arena  # noqa: F401
 from snake.core.attempt import Attempt
 from snake.core.rules import LEVEL, Rules
-from snake.hal import NO_EVENT, PAUSE, RELEASED, SECOND_SEAT, TICKS_MASK, Hal
+from snake.hal import NO_EVENT, PAUSE, RELEASED, SECOND_SEAT, SUSPEND, TICKS_MASK, Hal
 from snake.routes import ROUTES
 from snake.screens.context import Context
 from snake.screens.screen import Screen
@@ -162,6 +162,9 @@ class App:
         self._idle_ms = 0
         if event == PAUSE:
             self._screen.toggle_pause()
+            return
+        if event == SUSPEND:
+            self._screen.suspend()
             return
         self._context.seat = event // SECOND_SEAT
         button = self._hal.button_orders[self._hal.has_two_buttons][event % RELEASED]

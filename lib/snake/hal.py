@@ -95,8 +95,11 @@ class Display:
     def show(self) -> None:
         """Light what was drawn. Sends nothing if nothing was."""
         if self._changed:
+            try:
+                self.show_leds()
+            except OSError:  # once may be noise on a wire; twice, and the display is gone
+                self.show_leds()
             self._changed = False
-            self.show_leds()
 
     def set_brightness(self, percent: int) -> None:
         """Work out the colours of `theme`, by the next `clear_leds` at the latest. May allocate."""

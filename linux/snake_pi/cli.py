@@ -29,7 +29,7 @@ def main(argv: list[str] | None = None) -> int:
     except (SetupError, SimError) as error:
         print("snake-pi:", error, file=sys.stderr)
         return 2
-    except OSError as error:
+    except (OSError, RuntimeError) as error:  # Blinka raises the second for NeoPixels
         print(f"snake-pi: a device stopped answering ({error}); check its wires", file=sys.stderr)
         return 1
     return 0
@@ -55,8 +55,7 @@ def _settings(args: argparse.Namespace) -> Settings:
         print("snake-pi: ignoring", warning, file=sys.stderr)
     if settings.kind == "hub75":
         raise SetupError(
-            "HUB75 panels are not supported on Linux;"
-            " give --display a neopixel, ht16k33 or max7219, like ht16k33-8x8"
+            "HUB75 panels are not supported on Linux; give --display another kind, like ht16k33-8x8"
         )
     return settings
 
@@ -74,7 +73,35 @@ def _open(settings: Settings) -> Devices:
             f"Blinka cannot reach this computer's pins ({cause}); on a desktop, use snake-sim"
         ) from None
     is_a_pi = board.board_id.startswith("RASPBERRY_PI")
-    return Devices(settings, "raspberry_pi_linux" if is_a_pi else board.board_id)
+    try:
+        return Devices(settings, "raspberry_pi_linux" if is_a_pi else board.board_id)
+    except SetupError as error:
+        raise SetupError(
+            _fault_in_linux(error.__context__) or " ".join(str(error).split())
+        ) from None
+
+
+def _fault_in_linux(cause: BaseException | None) -> str | None:
+    """The cause and the cure, where it is Linux that is in the way and not the wires."""
+    words = " ".join(str(cause).split())
+    turn_on = "turn it on under Interface Options in `sudo raspi-config`"
+    if isinstance(cause, PermissionError):
+        return (
+            f"no permission for {cause.filename or 'the pins'};"
+            " run `sudo usermod -aG gpio,i2c,spi $USER`, and log in again"
+        )
+    if isinstance(cause, ImportError):
+        return f"a package that Blinka needs is missing ({words}); install it with pip"
+    # Blinka tells these apart only by their words.
+    if "requires running with sudo" in words:
+        return f"NeoPixels need root on this Pi; run `sudo {sys.argv[0]}` with the same flags"
+    if "ws2811_init failed" in words:
+        return f"the NeoPixels cannot start ({words}); their pin must be D10, D12, D18 or D21"
+    if "spidev" in words and "does not exist" in words:
+        return f"SPI is off; {turn_on}"
+    if "Make sure I2C is enabled" in words:
+        return f"I2C is off, or is not on those pins; {turn_on}, and use SDA and SCL"
+    return None
 
 
 def _play(app: App, settings: Settings) -> None:

@@ -29,9 +29,17 @@ class Matrix(Display):
     def set_brightness(self, percent: int) -> None:
         self._percent = percent
 
+    def greys(self) -> bytes:
+        """Each palette index's level, on a one-colour matrix that has shades."""
+        return self._kind.greys(self._percent)
+
     def screen_colors(self) -> list[Rgb]:
         """What each palette index looks like. LEDs outshine a monitor, so even the
         dimmest setting is shown at about half of its range."""
+        if greys := self.greys():
+            exposure = _exposure(max(greys) / self._kind.steps)
+            shades = [exposure * (grey / max(greys)) ** (1 / _GAMMA) for grey in greys]
+            return [_rgb([channel * shade for channel in _RED_LED]) for shade in shades]
         if self.mono:
             exposure = _exposure((self._kind.chip_step(self._percent) + 1) / (self._kind.steps + 1))
             lit = _rgb([channel * exposure for channel in _RED_LED])

@@ -118,7 +118,7 @@ def test_a_stored_manifest_opens_and_cannot_claim_files_outside_lib(tmp_path):
     [
         ({"version": "9.0.5"}, [], "too old"),
         ({"files": {"boot_out.txt": b""}}, [], "reset button"),
-        ({"board": "feather_m4_express"}, [], "and SNAKE_BUTTON_PINS"),
+        ({"board": "metro_m4_express"}, [], "and SNAKE_BUTTON_PINS"),
         ({"board": "circuitplayground_express"}, ["--display", "neopixel-8x8"], "no keypad"),
         ({"board": "teensy41"}, [], "no rgbmatrix, which a hub75 display needs"),
         ({}, ["--set", "BUZZER_PIN=GP17"], "the timer that the panel needs"),
@@ -171,7 +171,7 @@ def test_any_other_board_works_through_pin_settings(tmp_path):
         "--set",
         "BUTTON_PINS=A0,A1,A2,A3",
     ]
-    for board in ("feather_m4_express", "a_board_from_next_year"):
+    for board in ("metro_m4_express", "a_board_from_next_year"):
         assert deploy(make_drive(tmp_path / board, board=board), *flags) == 0
 
 

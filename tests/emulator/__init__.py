@@ -165,9 +165,13 @@ class EmulatedBoard:
         """(ms, allocations) for each time that GP16 or GP22 was high, since last asked."""
         return self._ask("pulses", pin=pin)
 
+    def display_bytes(self):
+        """What the display's chips hold."""
+        return self._ask("display")
+
     def leds(self):
         """In the form that `panels` gives."""
-        data = self._ask("display")
+        data = self.display_bytes()
         if self._settings.kind == "hub75":
             data = [red << 12 | green << 7 | blue << 1 for red, green, blue in data]
         return panels.picture(self._settings, data)

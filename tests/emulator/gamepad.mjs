@@ -7,13 +7,17 @@ const READY_NS = 500e3;
 
 export class Gamepad {
   address = 0x50;
-  state = { down: 0, x: 512, y: 512 };
+  state = { down: 0, x: 512, y: 512, failures: 0 };
   #masks = {};
   #answer = [];
   #readyAt = 0;
 
   constructor(pico) {
     this.clock = pico.clock;
+  }
+
+  answers() {
+    return this.state.failures-- <= 0;
   }
 
   write([module, register, ...data]) {

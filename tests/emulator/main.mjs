@@ -6,10 +6,10 @@ import { Flash } from './flash.mjs';
 import { Gamepad } from './gamepad.mjs';
 import { hub75 } from './hub75.mjs';
 import { AllocationCounter, timePulses } from './probes.mjs';
-import { ht16k33, max7219, neopixel } from './serial_displays.mjs';
+import * as serialDisplays from './serial_displays.mjs';
 import { openSerial } from './usb.mjs';
 
-const DISPLAYS = { hub75, neopixel, ht16k33, max7219 };
+const DISPLAYS = { hub75, ...serialDisplays };
 const BUTTON_PINS = [18, 19, 20, 21, 16]; // the last is the tour's fast-forward
 
 const { module, driveAt, flashSize } = JSON.parse(process.argv[2]);

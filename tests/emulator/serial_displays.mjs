@@ -1,5 +1,5 @@
 // Displays on a serial line, on the Pico's default pins. Each returns a function that
-// gives the bytes in the display's chips; tests/panels.py turns those into a picture.
+// gives the bytes in the display's chips; support/panels.py turns those into a picture.
 
 export function neopixel(pico, width, height) {
   const DATA = 28;
@@ -22,53 +22,96 @@ export function neopixel(pico, width, height) {
   return () => shown;
 }
 
-/** `gamepad`, if there is one, is on the same bus. */
+export function dotstar(pico, width, height) {
+  const leds = width * height;
+  const length = 4 + 4 * leds + Math.ceil(leds / 16) + 4; // an SK9822 waits for the next frame's start
+  let shown = [];
+  let incoming = [];
+  onSpiByte(pico, (byte) => {
+    if (incoming.push(byte) === length) [shown, incoming] = [incoming, []];
+  });
+  return () => shown;
+}
+
 export function ht16k33(pico, width, height, gamepad) {
-  const [SDA, SCL] = [26, 27];
-  const ADDRESS = 0x70;
-  const bus = pico.mcu.i2c[1];
   const ram = new Uint8Array(16);
   let oscillating = false;
   let lit = false;
-  let message = [];
+  const write = ([command, ...data]) => {
+    if (command >> 4 === 0x0) data.forEach((byte, at) => (ram[(command + at) % 16] = byte));
+    if (command >> 4 === 0x2) oscillating = Boolean(command & 1);
+    if (command >> 4 === 0x8) lit = Boolean(command & 1);
+  };
+  joinI2c(pico, [{ address: 0x70, write }, gamepad]);
+  return () => [...ram].map((byte) => (oscillating && lit ? byte : 0));
+}
+
+export function is31fl3731(pico, width, height, gamepad) {
+  const CHOOSE_PAGE = 0xfd;
+  const pages = Array.from({ length: 12 }, () => Array(0xb4).fill(0x55)); // as another program left it
+  let page = 3;
+  const write = ([register, ...data]) => {
+    if (register === CHOOSE_PAGE) [page] = data;
+    else pages[page].splice(register, data.length, ...data);
+  };
+  joinI2c(pico, [{ address: 0x74, write }, gamepad]);
+  return () => pages;
+}
+
+/** The made-up display of examples/sign.py. */
+export function sign(pico) {
+  let shown = [];
+  joinI2c(pico, [{ address: 0x3c, write: (message) => (shown = message) }]);
+  return () => shown;
+}
+
+export function max7219(pico, width, height) {
+  const LOAD = 17;
+  const chips = Array.from({ length: (width * height) / 64 }, () => Array(16).fill(0xff));
+  const chain = Array(chips.length * 2).fill(0); // the far end first
+  onSpiByte(pico, (byte) => {
+    chain.shift();
+    chain.push(byte);
+  });
+  pico.onEdge(LOAD, (high) => {
+    if (high) chips.forEach((registers, at) => (registers[chain[2 * at] & 15] = chain[2 * at + 1]));
+  });
+  return () => chips;
+}
+
+function onSpiByte(pico, action) {
+  const bus = pico.mcu.spi[1];
+  bus.onTransmit = (byte) => {
+    action(byte);
+    pico.after(8e9 / bus.clockFrequency, () => bus.completeTransmit(0));
+  };
+}
+
+/** Each device has an `address` and `write(message)`, and may have `read()` and `answers()`. */
+function joinI2c(pico, devices) {
+  const [SDA, SCL] = [26, 27];
+  const TX_EMPTY = 1 << 4;
+  const bus = pico.mcu.i2c[1];
+  const message = [];
+  let called;
   const afterByte = (action) => {
     pico.after((9 * (bus.sclLowPeriod + bus.sclHighPeriod) * 1e9) / pico.mcu.clkSys, action);
   };
   [SDA, SCL].forEach((pin) => pico.wire(pin, { pullUp: true }));
-  let callee = 0;
   bus.onConnect = (address) => {
-    callee = address;
-    afterByte(() => bus.completeConnect(address === ADDRESS || address === gamepad?.address));
+    called = devices.find((device) => device.address === address && (device.answers?.() ?? true));
+    afterByte(() => {
+      bus.completeConnect(Boolean(called));
+      if (!called) bus.setInterrupts(TX_EMPTY); // as the chip does; rp2040js would wait for a time-out
+    });
   };
-  bus.onReadByte = () => afterByte(() => bus.completeRead(gamepad.read()));
+  bus.onReadByte = () => afterByte(() => bus.completeRead(called.read()));
   bus.onWriteByte = (byte) => {
     message.push(byte);
     afterByte(() => bus.completeWrite(true));
   };
   bus.onStop = () => {
-    if (callee !== ADDRESS && message.length) gamepad.write(message.splice(0));
-    const [command = 0xff, ...data] = message;
-    if (command >> 4 === 0x0) data.forEach((byte, at) => (ram[(command + at) % 16] = byte));
-    if (command >> 4 === 0x2) oscillating = Boolean(command & 1);
-    if (command >> 4 === 0x8) lit = Boolean(command & 1);
-    message = [];
+    if (message.length) called.write(message.splice(0));
     bus.completeStop();
   };
-  return () => [...ram].map((byte) => (oscillating && lit ? byte : 0));
-}
-
-export function max7219(pico, width, height) {
-  const LOAD = 17;
-  const bus = pico.mcu.spi[1];
-  const chips = Array.from({ length: (width * height) / 64 }, () => Array(16).fill(0xff));
-  const chain = Array(chips.length * 2).fill(0); // the far end first
-  bus.onTransmit = (byte) => {
-    chain.shift();
-    chain.push(byte);
-    pico.after(8e9 / bus.clockFrequency, () => bus.completeTransmit(0));
-  };
-  pico.onEdge(LOAD, (high) => {
-    if (high) chips.forEach((registers, at) => (registers[chain[2 * at] & 15] = chain[2 * at + 1]));
-  });
-  return () => chips;
 }

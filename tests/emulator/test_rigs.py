@@ -60,6 +60,48 @@ def test_each_control_plays_eats_and_pauses_with_no_allocation(drive, controls, 
     assert (game.score, game.head) == (1, (4, 4))
 
 
+def test_a_gamepad_that_misses_a_few_transfers_plays_on_and_one_that_is_gone_pauses(drive):
+    display = "is31fl3731-15x7"
+    with EmulatedBoard(
+        drive(display, "INPUT=gamepad", "MODE=wrap"), settings_for(display)
+    ) as board:
+        board.run_until("snake ready")
+        for then_ms in (500, 100):
+            board.gamepad(x=0, failures=3)
+            board.run(80)
+            board.gamepad(x=512)
+            board.run(then_ms)
+        assert not Log(Flash(board.nvm())).get(b"G")
+        board.gamepad(failures=10**9)
+        board.run_until("the gamepad has stopped answering", 200)
+        board.run(600)
+        assert restore.load(Log(Flash(board.nvm()))).game.rules.name == "wrap"
+        assert "Code done running." not in board.serial
+
+
+def test_a_boards_own_two_buttons_play_with_no_setting(drive):
+    """The Pico stands in for a Matrix Portal, with those two on GP20 and GP21."""
+    root = drive("max7219-8x8", "MODE=wrap")
+    pins = {"buttons": "GP16 GP18 GP19 GP27", "own buttons": "GP20 GP21"}
+    (root / "code.py").write_text(
+        f"from snake_board import boards\nboards.BOARDS['raspberry_pi_pico'].update({pins})\n"
+        + (root / "code.py").read_text()
+    )
+    with EmulatedBoard(root) as board:
+        board.run_until("snake ready")
+        board.hold(RIGHT, 40)
+        board.run(600)
+        allocations = board.allocations
+        for then_ms in (150, 120):
+            board.hold(LEFT, 40)
+            board.run(then_ms)
+        assert board.allocations == allocations
+        board.press(LEFT)
+        board.hold(RIGHT, 700)
+        game = restore.load(Log(Flash(board.nvm()))).game
+    assert game.body_cells() == [(4, 2), (4, 3), (3, 3)]
+
+
 def test_two_buttons_work_the_menu_play_and_pause(drive):
     display = "max7219-8x8"
     root = drive(display, "BUTTON_PINS=GP20,GP21")
@@ -76,9 +118,16 @@ def test_two_buttons_work_the_menu_play_and_pause(drive):
 
 @pytest.mark.parametrize(
     "display, tiles",
-    [("hub75-64x64", "1x2"), ("neopixel-16x16", "2x2 zigzag"), ("max7219-32x16", "1x2 zigzag")],
+    [
+        ("hub75-64x64", "1x2"),
+        ("neopixel-16x16", "2x2 zigzag"),
+        ("max7219-32x16", "1x2 zigzag"),
+        ("dotstar-16x16", "auto"),
+        ("is31fl3731-16x9", "auto"),
+        ("is31fl3731-17x7", "auto"),
+    ],
 )
-def test_tiles_show_one_game(drive, display, tiles):
+def test_tiles_and_other_displays_show_one_game_with_no_allocation(drive, display, tiles):
     with EmulatedBoard(
         drive(display, f"TILES={tiles}"), settings_for(display, tiles=tiles)
     ) as board:
@@ -86,10 +135,12 @@ def test_tiles_show_one_game(drive, display, tiles):
         twins = Twins(board, Rig(display))
         twins.settle(RIGHT)
         twins.assert_same(720)
+        allocations = board.allocations
         twins.hold(RIGHT)
         twins.wait(260)
         twins.hold(DOWN)
         twins.wait(160)
+        assert board.allocations == allocations
         twins.settle(UP, 500)
         game = restore.load(Log(Flash(board.nvm()))).game
     assert (game.score, game.head) == (1, twins.rig.head)

@@ -18,6 +18,7 @@ def hardware(monkeypatch):
     def hardware(board_id="raspberry_pi_pico", nvm=None):
         for name, module in fake_hardware.modules(nvm, board_id, stub_of(board_id).pins).items():
             monkeypatch.setitem(sys.modules, name, module)
+        i2c._OPEN.clear()
         for name in ("host", "setup"):
             monkeypatch.delitem(sys.modules, f"snake_board.{name}", raising=False)
         host = importlib.import_module("snake_board.host")
@@ -37,6 +38,7 @@ def power_on(hardware):
         keys |= {"display": display} if display else {}
         flags = {f"SNAKE_{key.upper()}": str(value) for key, value in keys.items()}
         settings = reader.read(b"", parts, flags, PRESETS.get(board_id, ()))
+        Wires.end_program()
         i2c._OPEN.clear()
         board = host.Board(settings)
         board.settings = settings
@@ -51,8 +53,10 @@ def power_on(hardware):
 def leds(settings):
     if settings.kind == "hub75":
         return panels.picture(settings, Wires.panel)
-    if settings.kind == "neopixel":
+    if settings.kind in ("neopixel", "dotstar"):
         return panels.picture(settings, Wires.strip)
+    if settings.kind == "is31fl3731":
+        return panels.picture(settings, Wires.charlieplex.pages)
     if settings.kind == "ht16k33":
         assert (Wires.i2c.commands[2], Wires.i2c.commands[8]) == (0x21, 0x81)
         return panels.picture(settings, Wires.i2c.ram)

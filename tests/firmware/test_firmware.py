@@ -10,25 +10,35 @@ import pytest
 from snake import DOWN, LEFT, RIGHT, UP, palette
 from snake.hal import NO_EVENT, RELEASED
 from snake.settings import SetupError
+from snake_board import i2c
 from snake_sim.matrix import Matrix
 from support import fake_hardware, panels
-from support.fake_hardware import Wires
+from support.fake_hardware import Pin, Wires
 from support.flash import Flash
 from support.rig import settings_for
 
+ROOT = Path(__file__).parents[2]
 WIRINGS = [
     *[(f"hub75-{size}", "rows") for size in ("32x16", "32x32", "64x32", "64x64")],
     *itertools.product(
-        ("neopixel-8x8", "neopixel-32x8", "neopixel-7x9"),
+        ("neopixel-8x8", "neopixel-32x8", "neopixel-7x9", "dotstar-12x6"),
         ("rows", "columns", "rows-serpentine", "columns-serpentine"),
     ),
+    *[(f"is31fl3731-{size}", "rows") for size in ("16x9", "15x7", "17x7")],
     *itertools.product(("ht16k33-8x8", "ht16k33-16x8"), ("rows", "columns")),
     *itertools.product(
         ("max7219-8x8", "max7219-32x8", "max7219-16x16"),
         ("rows", "columns", "rows-mirrored", "columns-mirrored"),
     ),
 ]
-KINDS = ["hub75-32x16", "neopixel-32x8", "ht16k33-16x8", "max7219-32x8"]
+KINDS = [
+    "hub75-32x16",
+    "neopixel-32x8",
+    "dotstar-32x8",
+    "ht16k33-16x8",
+    "max7219-32x8",
+    "is31fl3731-17x7",
+]
 
 
 def lit(board):
@@ -47,6 +57,7 @@ def lit(board):
         ("neopixel-16x16", "columns", "2x2"),
         ("neopixel-16x16", "rows", "2x2 zigzag"),
         ("neopixel-14x18", "rows-serpentine", "2x2 zigzag-upright"),
+        ("dotstar-16x16", "rows", "2x2 zigzag"),
         ("max7219-32x24", "rows", "1x3 zigzag"),
         ("max7219-16x16", "columns", "2x2 zigzag-upright"),
     ],
@@ -63,6 +74,22 @@ def test_the_leds_match_the_simulator(power_on, display, layout, tiles):
         assert board.leds() == panels.simulated(matrix)
     board.display.clear()
     assert lit(board) == set()
+
+
+@pytest.mark.parametrize("display, tiles", [("hub75-64x64", "1x2"), ("neopixel-16x16", "2x2")])
+def test_tiles_follow_the_theme(power_on, display, tiles):
+    board = power_on(display, tiles=tiles)
+    pictures = []
+    for theme in range(len(palette.THEMES)):
+        matrix = Matrix(settings_for(display))
+        for target in (board.display, matrix):
+            target.theme = theme
+            target.set_brightness(50)
+            target.clear()
+            target.pixel(9, 9, palette.SKIN)
+            target.show()
+        assert board.leds() == panels.simulated(matrix) and board.leds() not in pictures
+        pictures.append(board.leds())
 
 
 @pytest.mark.parametrize("display", KINDS)
@@ -107,7 +134,7 @@ def test_colour_orders_on_the_wire(power_on):
         assert list(Wires.strip[len(order) : 2 * len(order)]) == data
 
 
-@pytest.mark.parametrize("display", KINDS[:2])
+@pytest.mark.parametrize("display", KINDS[:3])
 def test_every_colour_is_lit_and_distinct_at_the_lowest_brightness(power_on, display):
     board = power_on(display, brightness=0)
     for color in range(palette.COLORS):
@@ -126,21 +153,86 @@ def test_one_colour_chips_dim_themselves(power_on, percent, step):
     assert [chip[0xA] for chip in Wires.spi.chips] == [step] * 4
 
 
-@pytest.mark.parametrize("size, cap", [("8x8", 110), ("8x8", 500), ("16x16", 500), ("32x16", 2000)])
-def test_the_current_cap_holds_for_every_frame_up_to_all_white(power_on, size, cap):
-    board = power_on(f"neopixel-{size}", brightness=100, max_milliamps=cap)
-    display = board.display
+@pytest.mark.parametrize("percent", [0, 50, 100])
+def test_shades_of_grey_tell_a_head_from_a_body_from_a_wall(power_on, percent):
+    board = power_on("is31fl3731-16x9", brightness=percent)
+    for x, color in enumerate((palette.WHITE, palette.SKIN, palette.STONE)):
+        board.display.pixel(x, 0, color)
+    board.display.show()
+    head, body, wall = board.leds()[0][:3]
+    assert head >= 3 * body >= 9 * wall > 0 and head == {0: 9, 50: 132, 100: 255}[percent]
+    shown = Matrix(board.settings).screen_colors()
+    assert shown[palette.WHITE] > shown[palette.SKIN] > shown[palette.STONE] > shown[palette.OFF]
+
+
+@pytest.mark.parametrize(
+    "name, cap",
+    [
+        ("neopixel-8x8", 110),
+        ("neopixel-16x16", 500),
+        ("neopixel-32x16", 2000),
+        ("dotstar-8x8", 110),
+        ("dotstar-16x16", 500),
+    ],
+)
+def test_the_current_cap_holds_for_every_frame_up_to_all_white(power_on, name, cap):
+    display = power_on(name, brightness=100, max_milliamps=cap).display
     count = display.width * display.height
     for led in range(count):
         display.pixel(led % display.width, led // display.width, palette.WHITE)
         display.show()
-        assert count + sum(Wires.strip) * 20 / 255 <= cap
-    assert min(Wires.strip) >= 3
+        channels = panels.dotstar(Wires.strip) if "dotstar" in name else Wires.strip
+        assert count + sum(channels) * 20 / 255 <= cap
+    assert min(channels) >= 3
 
 
-def test_a_cap_that_cannot_hold_is_refused(power_on):
+@pytest.mark.parametrize("kind", ["neopixel", "dotstar"])
+def test_a_cap_that_cannot_hold_is_refused(power_on, kind):
     with pytest.raises(SetupError, match="874 mA.*SNAKE_MAX_MILLIAMPS"):
-        power_on("neopixel-32x16")
+        power_on(f"{kind}-32x16")
+
+
+def test_dotstars_work_on_pins_that_have_no_spi(power_on):
+    Wires.no_spi = ("GP0",)
+    board = power_on("dotstar-8x8", display_pins="GP0,GP1")
+    board.display.pixel(2, 3, palette.WHITE)
+    assert lit(board) == {(2, 3)} and type(Wires.spi) is fake_hardware.SoftwareSPI
+
+
+@pytest.mark.parametrize("display", KINDS[2:])
+def test_a_bus_is_locked_only_during_a_transfer(power_on, monkeypatch, display):
+    """A reload can come at any moment, and an ESP32 then waits for the lock for ever."""
+    board = power_on(display, input="gamepad")
+    board.start().frame()
+    assert not Wires.is_locked()
+
+    def reload(bus):
+        bus.is_locked = True
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(fake_hardware.Lockable, "try_lock", reload)
+    with pytest.raises(KeyboardInterrupt):
+        board.display.clear()
+        board.display.show()
+    assert not Wires.is_locked()
+
+
+def test_the_shared_bus_has_busios_transfers_and_needs_no_lock(hardware):
+    hardware()
+    bus = i2c.bus(Pin("SDA"), Pin("SCL"))
+    answer = bytearray(4)
+    Wires.gamepad.x, Wires.gamepad.y = 0x123, 0x345
+    bus.writeto(0x50, b"..\x09\x15..", start=2, end=4)
+    bus.readfrom_into(0x50, answer, end=2)
+    bus.writeto_then_readfrom(0x50, b".\x09\x16", answer, out_start=1, in_start=2)
+    assert answer == b"\x01\x23\x03\x45" and 0x50 in bus.scan() and not Wires.is_locked()
+
+
+def test_one_failed_write_to_a_display_is_sent_again(power_on):
+    board = power_on("ht16k33-8x8")
+    board.display.pixel(2, 3, palette.WHITE)
+    Wires.failures = 1
+    assert lit(board) == {(2, 3)}
 
 
 def test_a_missing_display_is_a_set_up_error(power_on):
@@ -241,21 +333,54 @@ def test_a_missing_library_names_the_cure(power_on, monkeypatch):
         board.start()
 
 
+SAFE_MODES = [ROOT / "firmware/safemode.py", ROOT / "tests/golden/283ffc8/safemode.txt"]
+
+
+@pytest.fixture(params=SAFE_MODES, ids=["today's", "released"])
+def brown_out(request, monkeypatch):
+    """Returns whether safemode.py restarted the board."""
+
+    def brown_out(reason="brown-out"):
+        supervisor = sys.modules["supervisor"]
+        supervisor.runtime = fake_hardware.Module(safe_mode_reason=reason)
+        supervisor.SafeModeReason = fake_hardware.Module(BROWNOUT="brown-out")
+        Wires.end_program()
+        Wires.resets = 0
+        runpy.run_path(str(request.param))
+        return Wires.resets
+
+    monkeypatch.setattr("time.sleep", lambda seconds: None)
+    return brown_out
+
+
 @pytest.mark.parametrize(
-    "reason, nvm, resets",
-    [("brown-out", Flash(), 3), ("hard fault", Flash(), 0), ("brown-out", None, 0)],
+    "reason, has_nvm, restarts",
+    [("brown-out", True, 3), ("hard fault", True, 0), ("brown-out", False, 0)],
 )
 def test_after_a_brown_out_it_restarts_but_never_in_a_loop(
-    hardware, monkeypatch, reason, nvm, resets
+    hardware, brown_out, reason, has_nvm, restarts
 ):
-    host = hardware(nvm=nvm)
-    supervisor = sys.modules["supervisor"]
-    supervisor.runtime = fake_hardware.Module(safe_mode_reason=reason)
-    supervisor.SafeModeReason = fake_hardware.Module(BROWNOUT="brown-out")
-    monkeypatch.setattr("time.sleep", lambda seconds: None)
-    for switched_on in (1, 2):
-        for cause in ["power on"] + ["software"] * 5:
+    host = hardware(nvm=Flash() if has_nvm else None)
+    for switched_on in ("POWER_ON", "RESET_PIN"):
+        restarted = 0
+        for cause in [switched_on] + ["SOFTWARE"] * 5:
             sys.modules["microcontroller"].cpu.reset_reason = cause
             host.Board(settings_for())
-            runpy.run_path(str(Path(__file__).parents[2] / "firmware/safemode.py"))
-        assert Wires.resets == resets * switched_on
+            restarted += brown_out(reason)
+        assert restarted == restarts
+
+
+def test_a_board_that_never_knows_why_it_started_counts_until_someone_plays(hardware, brown_out):
+    nvm = Flash()
+    host = hardware("matrixportal_m4", nvm)
+
+    def start(*presses):
+        board = host.Board(settings_for())
+        for is_down in presses:
+            Wires.keys.put(0, is_down)
+        assert len(list(iter(board.next_event, NO_EVENT))) == len(presses)
+        return brown_out()
+
+    assert [start(True) for _ in range(6)] == [1, 1, 1, 0, 0, 0]  # even with a stuck button
+    assert nvm.writes == 3
+    assert [start(True, False), start(), start(), start()] == [1, 1, 1, 0]

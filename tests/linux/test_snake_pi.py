@@ -23,7 +23,7 @@ A_PI = {
 def pictures(settings, messages):
     chip = bytearray(16)
     for message in messages:
-        if settings.kind == "neopixel":
+        if settings.kind in ("neopixel", "dotstar"):
             yield panels.picture(settings, message)
         elif settings.kind == "ht16k33" and len(message) > 1:
             yield panels.picture(settings, message[1:])
@@ -33,7 +33,7 @@ def pictures(settings, messages):
                 yield panels.picture(settings, [chip])
 
 
-@pytest.mark.parametrize("display", ["neopixel-8x8", "ht16k33-8x8", "max7219-8x8"])
+@pytest.mark.parametrize("display", ["neopixel-8x8", "dotstar-8x8", "ht16k33-8x8", "max7219-8x8"])
 def test_it_shows_the_title_plays_saves_and_goes_dark(tmp_path, display):
     (tmp_path / "settings.toml").write_text("SNAKE_MODE = wrap")
     flags = [
@@ -53,6 +53,27 @@ def test_it_shows_the_title_plays_saves_and_goes_dark(tmp_path, display):
     assert panels.simulated(Rig(display, mode="wrap").hal.display) in shown
     assert {led for row in shown[-1] for led in row} <= {0, (0, 0, 0)}
     assert restore.load(FileStore(tmp_path / "saves")).game.rules.name == "wrap"
+
+
+@pytest.mark.parametrize(
+    "display, fault, cure",
+    [
+        ("neopixel-8x8", "no root", "NeoPixels need root"),
+        ("neopixel-8x8", "wrong pin", "D10, D12, D18 or D21"),
+        ("max7219-8x8", "SPI off", "SPI is off; turn it on"),
+        ("dotstar-8x8", "SPI forbidden", "no permission for /dev/spidev0.0; run `sudo usermod"),
+        ("is31fl3731-17x7", "I2C off", "I2C is off"),
+        ("ht16k33-8x8", "I2C forbidden", "no permission for /dev/i2c-1; run `sudo usermod"),
+        ("ht16k33-8x8", "no display", "check its wires"),
+    ],
+)
+def test_a_fault_is_one_line_with_its_own_cure(tmp_path, display, fault, cure):
+    script = Path(__file__).with_name("under_blinka.txt")
+    command = [sys.executable, script, "--display", display, "--saves", tmp_path / "saves"]
+    env = os.environ | A_PI | {"FAULT": fault}
+    done = subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
+    assert done.returncode == 2 and cure in done.stderr and done.stderr.count("\n") == 1
+    assert ("wires" in done.stderr) == (fault == "no display")
 
 
 def test_hub75_is_refused_with_the_reason(capsys):

@@ -214,7 +214,7 @@ def test_help_says_what_each_mode_is_and_what_a_portal_and_a_bonus_are(has_two_b
     rig = Rig()
     modes = rig.current.items()[:-1]
     rig.choose("HELP")
-    rig.context.has_two_buttons = has_two_buttons
+    rig.hal.has_two_buttons = has_two_buttons
     topics = rig.current.items()
     assert {*modes, "PORTAL", "BONUS"} <= {words.partition(":")[0] for words in topics}
     assert ("BOTH" in topics[0]) == has_two_buttons

@@ -15,7 +15,7 @@ def playing(mode, display="hub75-64x32", has_two_buttons=False, **keys):
     rig = Rig(display, mode=mode, **keys)
     rig.choose(mode.upper())
     if has_two_buttons:
-        rig.context.has_two_buttons = True
+        rig.hal.has_two_buttons = True
         rig.context.go("play", attempt=rig.attempt)
         rig.advance(0)
     return rig

@@ -9,7 +9,7 @@ from support.rig import Rig
 @pytest.fixture
 def rig():
     rig = Rig("ht16k33-8x8")
-    rig.context.has_two_buttons = True
+    rig.hal.has_two_buttons = True
     return rig
 
 

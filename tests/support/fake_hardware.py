@@ -1,7 +1,7 @@
 """Stand-ins for CircuitPython's hardware modules, on CPython and on MicroPython.
 
 Like the real ones, they allocate nothing once they are set up. Each device leaves
-what it was sent in `Wires`.
+what it was sent in `Wires`. They are as strict as a board about locks and pins in use.
 """
 
 from array import array
@@ -20,6 +20,29 @@ class Wires:
         cls.volts = {}
         cls.gamepad = Gamepad()
         cls.resets = 0
+        cls.charlieplex = Charlieplex()
+        cls.failures = 0  # how many of the next I2C transfers fail
+        cls.sda = None  # the name of the only pin that has I2C devices, if not all do
+        cls.no_spi = ()  # the names of clock pins that the chip has no SPI on
+        cls.all_keys = []
+        cls.in_use = []
+
+    @classmethod
+    def end_program(cls):
+        """As a reload does. An ESP32 waits for a bus's lock for ever."""
+        assert not cls.is_locked(), "the board has hung"
+        cls.in_use = []
+
+    @classmethod
+    def is_locked(cls):
+        return any(bus.is_locked for bus in (cls.i2c, cls.spi) if bus)
+
+
+def _claim(*pins):
+    for pin in pins:
+        if pin in Wires.in_use:
+            raise ValueError(pin.name + " in use")
+    Wires.in_use += pins
 
 
 class Pin:
@@ -35,6 +58,8 @@ class Event:
 
 class Keys:
     def __init__(self, pins, *, value_when_pressed, interval, debounce_threshold=1):
+        _claim(*pins)
+        Wires.all_keys.append(self)
         self.value_when_pressed = value_when_pressed
         self.pins = pins
         self.events = self
@@ -72,16 +97,18 @@ def rgb_matrix(*, width, bit_depth, rgb_pins, addr_pins, clock_pin, latch_pin, o
     Wires.panel = Panel("H", [0xBEEF] * width * (2 << len(addr_pins)))
     Wires.panel.bit_depth = bit_depth
     Wires.panel.pins = rgb_pins + addr_pins + [clock_pin, latch_pin, output_enable_pin]
+    _claim(*Wires.panel.pins)
     return Wires.panel
 
 
 class DigitalInOut:
     def __init__(self, pin):
+        _claim(pin)
         self.pin = pin
         self.value = False
 
     def deinit(self):
-        pass
+        Wires.in_use.remove(self.pin)
 
     def switch_to_input(self, pull):
         self.value = pull == "up" and self.pin.name != Wires.grounded and not Wires.idle_low
@@ -97,6 +124,7 @@ def neopixel_write(pin, data):
 
 class AnalogIn:
     def __init__(self, pin):
+        _claim(pin)
         self._name = pin.name
 
     @property
@@ -108,6 +136,8 @@ class Gamepad:
     """A seesaw, as Adafruit's driver uses it. A pin floats low until it has a pull-up."""
 
     def __init__(self):
+        self.is_plugged_in = True
+        self.wild = {}  # by register, what it answers once in place of the truth
         self.down = 0
         self.x = self.y = 512
         self._set = [0] * 16
@@ -123,60 +153,143 @@ class Gamepad:
         value = self.x if self._register == 0x0915 else self.y
         if self._register == 0x0104:
             value = pulled_up & ~self.down
+        value = self.wild.pop(self._register, value)
         for at in range(len(data)):
             data[at] = value >> 8 * (len(data) - 1 - at) & 255
 
 
-class I2C:
-    """With an HT16K33 at 0x70 and a gamepad at 0x50."""
+class Charlieplex:
+    """An IS31FL3731, as another program may have left it."""
 
-    def __init__(self, scl, sda, *, frequency):
+    def __init__(self):
+        self.pages = [bytearray(b"\x55" * 0xB4) for _ in range(12)]
+        self._page = 3
+
+    def write(self, data):
+        if data[0] == 0xFD:
+            self._page = data[1]
+            return
+        for at in range(1, len(data)):
+            self.pages[self._page][data[0] + at - 1] = data[at]
+
+
+class Lockable:
+    is_locked = False
+
+    def try_lock(self):
+        was_free = not self.is_locked
+        self.is_locked = True
+        return was_free
+
+    def unlock(self):
+        self.is_locked = False
+
+    def check_lock(self):
+        if not self.is_locked:
+            raise RuntimeError("Function requires lock")
+
+
+class I2C(Lockable):
+    """With an HT16K33 at 0x70, an IS31FL3731 at 0x74, a gamepad at 0x50 and a sign at 0x3C."""
+
+    def __init__(self, scl, sda, *, frequency=100_000):
+        if Wires.sda and sda.name != Wires.sda:
+            raise RuntimeError("No pull up found on SDA or SCL; check your wiring")
+        _claim(scl, sda)
+        self.is_locked = False
         self.scl, self.sda = scl, sda
         self.ram = bytearray(b"\xaa" * 16)
         self.commands = bytearray(16)  # the last of each, by its high nibble
+        self.sign = None
         Wires.i2c = self
 
-    def try_lock(self):
-        return True
+    def deinit(self):
+        Wires.in_use.remove(self.scl)
+        Wires.in_use.remove(self.sda)
 
-    def readfrom_into(self, address, data):
-        Wires.gamepad.read(data)
+    def scan(self):
+        self.check_lock()
+        return [0x3C, 0x50, 0x70, 0x74]
 
-    def writeto(self, address, data):
+    def readfrom_into(self, address, data, *, start=0, end=None):
+        self._call(address)
+        Wires.gamepad.read(_part(data, start, end))
+
+    def writeto(self, address, data, *, start=0, end=None):
+        self._call(address)
+        data = _part(data, start, end)
         if address == 0x50:
             Wires.gamepad.write(data)
             return
-        if address != 0x70 or Wires.unplugged:
-            raise OSError(19)
-        self.commands[data[0] >> 4] = data[0]
-        for at in range(1, len(data)):
-            self.ram[data[0] + at - 1] = data[at]
         Wires.sends += 1
+        if address == 0x3C:
+            self.sign = data
+        elif data and address == 0x74:
+            Wires.charlieplex.write(data)
+        elif data:
+            self.commands[data[0] >> 4] = data[0]
+            for at in range(1, len(data)):
+                self.ram[data[0] + at - 1] = data[at]
+
+    def writeto_then_readfrom(
+        self, address, data, answer, *, out_start=0, out_end=None, in_start=0, in_end=None
+    ):
+        self.writeto(address, data, start=out_start, end=out_end)
+        self.readfrom_into(address, answer, start=in_start, end=in_end)
+
+    def _call(self, address):
+        self.check_lock()
+        if Wires.failures:
+            Wires.failures -= 1
+            raise OSError(5)
+        is_a_display = address == 0x70 or address == 0x74 or address == 0x3C
+        if not (
+            Wires.gamepad.is_plugged_in if address == 0x50 else is_a_display and not Wires.unplugged
+        ):
+            raise OSError(19)
 
 
-class SPI:
-    """With a chain of MAX7219s, as long as the first message."""
+def _part(data, start, end):
+    is_whole = start == 0 and (end is None or end >= len(data))
+    return data if is_whole else memoryview(data)[start:end]
+
+
+class SoftwareSPI(Lockable):
+    """With DotStars, which take a frame that starts with zeros, or with a chain of MAX7219s that
+    is as long as the first message."""
 
     def __init__(self, clock, MOSI):
+        _claim(clock, MOSI)
+        self.is_locked = False
         self.chips = None
         Wires.spi = self
 
-    def try_lock(self):
-        return True
-
-    def configure(self, *, baudrate):
-        assert baudrate <= 10_000_000
+    def configure(self, *, baudrate, polarity=0, phase=0):
+        self.check_lock()
+        assert baudrate <= 10_000_000 and not polarity and not phase
 
     def write(self, data):
+        self.check_lock()
+        Wires.sends += 1
+        if data[0] == 0:
+            Wires.strip = data
+            return
         if self.chips is None:
             self.chips = [bytearray(b"\xff" * 16) for _ in range(len(data) // 2)]
         for chip in range(len(self.chips)):
             self.chips[chip][data[2 * chip]] = data[2 * chip + 1]
-        Wires.sends += 1
+
+
+class SPI(SoftwareSPI):
+    def __init__(self, clock, MOSI):
+        if clock.name in Wires.no_spi:
+            raise ValueError("Invalid pins")
+        super().__init__(clock, MOSI)
 
 
 class PWMOut:
     def __init__(self, pin, *, variable_frequency):
+        _claim(pin)
         self.frequency = 500
         self.duty_cycle = 0
         Wires.buzzer = self
@@ -192,12 +305,16 @@ def _reset():
     Wires.resets += 1
 
 
+_RESET_REASONS = "POWER_ON BROWNOUT SOFTWARE DEEP_SLEEP_ALARM RESET_PIN WATCHDOG UNKNOWN"
+
+
 def modules(nvm=None, board_id="raspberry_pi_pico", names=None):
     """For sys.modules."""
     Wires.reset()
     pins = {name: Pin(name) for name in names or [f"GP{number}" for number in range(29)]}
     return {
         "analogio": Module(AnalogIn=AnalogIn),
+        "bitbangio": Module(SPI=SoftwareSPI),
         "board": Module(board_id=board_id, **pins),
         "busio": Module(I2C=I2C, SPI=SPI),
         "digitalio": Module(DigitalInOut=DigitalInOut, Pull=Module(UP="up", DOWN="down")),
@@ -205,8 +322,8 @@ def modules(nvm=None, board_id="raspberry_pi_pico", names=None):
         "microcontroller": Module(
             Pin=Pin,
             nvm=nvm,
-            cpu=Module(reset_reason="power on"),
-            ResetReason=Module(SOFTWARE="software"),
+            cpu=Module(reset_reason="UNKNOWN" if "m4" in board_id else "POWER_ON"),
+            ResetReason=Module(**{name: name for name in _RESET_REASONS.split()}),
             reset=_reset,
         ),
         "neopixel_write": Module(neopixel_write=neopixel_write),

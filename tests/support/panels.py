@@ -1,4 +1,4 @@
-"""What real LEDs show for the bytes that they were sent, as rows of (r, g, b) or of 0 and 1.
+"""What real LEDs show for the bytes that they were sent, as rows of (r, g, b) or of levels.
 
 These follow the data sheets and Adafruit's drivers, and share no code with ours.
 """
@@ -22,6 +22,35 @@ def neopixel(data, width, height, layout, order="GRB"):
     for number, (x, y) in enumerate(place for run in runs for place in run):
         rows[y][x] = tuple(data[number * len(order) + order.index(name)] for name in "RGB")
     return rows
+
+
+def dotstar(frame):
+    """The three channels of each LED, from a frame in which none uses its own dimmer."""
+    assert list(frame[:4]) == [0] * 4
+    words = [frame[at : at + 4] for at in range(4, len(frame), 4)]
+    words = [word for word in words if word[0]]
+    assert all(word[0] == 0xFF for word in words)
+    assert len(frame) - 4 - 4 * len(words) >= len(words) / 16  # the clocks that reach the far end
+    return [channel for word in words for channel in word[1:]]
+
+
+def is31fl3731(pages, width):
+    controls = pages[0x0B]
+    mode, shown, blinking, audio, breathing, running = (controls[at] for at in (0, 1, 5, 6, 9, 10))
+    assert (mode, blinking, audio, breathing, running) == (0, 0, 0, 0, 1)
+    page = pages[shown]
+
+    def level(x, y):
+        if width == 15:  # the CharlieWing
+            line, place = (x, 7 - y) if x <= 7 else (15 - x, y + 8)
+        elif width == 17:  # the Scroll pHAT HD
+            line, place = (8 - x, 6 - y) if x <= 8 else (x - 9, y + 8)
+        else:
+            line, place = y, x
+        is_enabled = page[2 * line + place // 8] >> place % 8 & 1
+        return is_enabled * page[0x24 + 16 * line + place]
+
+    return [[level(x, y) for x in range(width)] for y in range(9 if width == 16 else 7)]
 
 
 def ht16k33(ram, width, layout="rows"):
@@ -56,13 +85,17 @@ def picture(settings, data):
     """What a whole display shows, with its tiles in their places."""
     across, down, run = settings.tiles or (1, 1, "straight")
     count, width, height = across * down, settings.width // across, settings.height // down
-    if settings.kind == "neopixel":  # the first bytes stay in the first tile
+    if settings.kind == "dotstar":
+        data = dotstar(data)
+    if settings.kind in ("neopixel", "dotstar"):  # the first bytes stay in the first tile
         size = len(data) // count
         parts = [data[at : at + size] for at in range(0, len(data), size)]
         tiles = [neopixel(it, width, height, settings.layout, settings.color_order) for it in parts]
     else:
         if settings.kind == "hub75":
             line = hub75(data, width * count)
+        elif settings.kind == "is31fl3731":
+            line = is31fl3731(data, width)
         else:
             line = globals()[settings.kind](data, width * count, settings.layout)
         tiles = [[row[at : at + width] for row in line] for at in range(0, width * count, width)]
@@ -81,8 +114,9 @@ def simulated(matrix):
     """The same rows, from the simulator's display."""
     from snake import palette
 
+    greys = matrix.greys() or palette.LIT_IN_MONO
     leds = [
-        int(color > 0) if matrix.mono else tuple(palette.drive(matrix.theme, color, matrix.peak))
+        greys[color] if matrix.mono else tuple(palette.drive(matrix.theme, color, matrix.peak))
         for color in matrix.leds
     ]
     return [leds[at : at + matrix.width] for at in range(0, len(leds), matrix.width)]

@@ -32,6 +32,7 @@ class BaseDriver(Display):
     steps = 15  # of brightness, above the lowest
     color_order = "RGB"
     may_have_white = False
+    i2c_addresses = (0x70, 0x77)  # the first, which is the default, and the last
     chains = False  # whether several can be joined up as tiles
 
     @staticmethod
@@ -55,6 +56,11 @@ class BaseDriver(Display):
     @staticmethod
     def dimmer(settings: Settings) -> "Dimmer | None":
         return None
+
+    @classmethod
+    def greys(cls, percent: int) -> bytes:
+        """For one colour with shades: each palette colour's level, from 0 to `steps`."""
+        return b""
 
     @classmethod
     def pin_roles(cls, settings: Settings) -> list[str]:

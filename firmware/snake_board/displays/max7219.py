@@ -44,8 +44,11 @@ class Driver(BaseDriver):
         self._load = digitalio.DigitalInOut(pins[2])
         self._load.switch_to_output(True)
         self._bus = busio.SPI(pins[0], MOSI=pins[1])
-        self._bus.try_lock()  # for good: nothing else here uses the bus
-        self._bus.configure(baudrate=1_000_000)  # slow enough for jumper wires
+        try:
+            self._bus.try_lock()
+            self._bus.configure(baudrate=1_000_000)  # slow enough for jumper wires
+        finally:
+            self._bus.unlock()
         self._command(_DISPLAY_TEST, 0)
         self._command(_DECODE_MODE, 0)
         self._command(_SCAN_LIMIT, 7)
@@ -95,6 +98,10 @@ class Driver(BaseDriver):
         self._latch(bytearray([register, value] * self._modules))
 
     def _latch(self, message: bytearray) -> None:
-        self._load.value = False
-        self._bus.write(message)
-        self._load.value = True
+        try:
+            self._bus.try_lock()  # nothing else has this bus, so that cannot fail
+            self._load.value = False
+            self._bus.write(message)
+            self._load.value = True
+        finally:
+            self._bus.unlock()  # an ESP32 would wait for it for ever when the program ends

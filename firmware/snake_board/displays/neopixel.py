@@ -58,6 +58,8 @@ class Driver(BaseDriver):
     steps = _STEPS
     color_order = "GRB"
     may_have_white = True
+    _start = 0  # the bytes on the wire before the first LED's colour
+    _gap = 0  # and between one LED's colour and the next
 
     @staticmethod
     def layouts(width: int, height: int) -> tuple[str, ...]:
@@ -78,7 +80,7 @@ class Driver(BaseDriver):
         least = leds * _IDLE_MA + (leds * 3 * TOP_LEVEL * _CHANNEL_MA + _STEPS - 1) // _STEPS
         if least > settings.max_milliamps:
             raise SetupError(
-                f"{leds} NeoPixels can draw {least} mA at their dimmest;"
+                f"{leds} LEDs can draw {least} mA at their dimmest;"
                 " raise SNAKE_MAX_MILLIAMPS to what your supply gives"
             )
 
@@ -87,17 +89,13 @@ class Driver(BaseDriver):
         return CurrentCap(settings.width * settings.height, settings.max_milliamps)
 
     def __init__(self, settings: Settings, pins: "list[Pin]") -> None:
-        import digitalio
-        from neopixel_write import neopixel_write
-
         super().__init__(settings, pins)
-        self._write = neopixel_write
-        leds = settings.width * settings.height
         self._cap = self.dimmer(settings)
-        self._bytes = bytearray(leds * self._channels)
+        self._bytes = bytearray()
         self.set_brightness(0)
-        self._pin = digitalio.DigitalInOut(pins[0])
-        self._pin.switch_to_output()
+        self.clear_leds()
+        self._open(pins)
+        self._write()  # a Raspberry Pi finds out only now whether it can drive them
 
     def arrange(self, settings: Settings) -> None:
         super().arrange(settings)
@@ -133,7 +131,7 @@ class Driver(BaseDriver):
 
     def clear_leds(self) -> None:
         self._cap.reset(self._percent, self.theme)
-        self._bytes[:] = bytes(len(self._cap.colors) * self._channels)
+        self._bytes[:] = self._all_off(len(self._cap.colors))
 
     def show_leds(self) -> None:
         if self._cap.dim_to_fit():
@@ -141,11 +139,28 @@ class Driver(BaseDriver):
             for led in range(len(colors)):
                 if colors[led]:
                     self._encode(led, colors[led])
-        self._write(self._pin, self._bytes)
+        self._write()
 
     def _encode(self, led: int, color: int) -> None:
         channels = self._channels
         peak = self._cap.peak
+        at = self._start + led * (channels + self._gap)
         for channel in range(channels):
             level = self._levels[color * channels + channel]
-            self._bytes[led * channels + channel] = level * peak // TOP_LEVEL
+            self._bytes[at + channel] = level * peak // TOP_LEVEL
+
+    # The wire. A DotStar differs only in these.
+
+    def _open(self, pins: "list[Pin]") -> None:
+        import digitalio
+        from neopixel_write import neopixel_write
+
+        self._neopixel_write = neopixel_write
+        self._pin = digitalio.DigitalInOut(pins[0])
+        self._pin.switch_to_output()
+
+    def _all_off(self, leds: int) -> bytes:
+        return bytes(leds * self._channels)
+
+    def _write(self) -> None:
+        self._neopixel_write(self._pin, self._bytes)

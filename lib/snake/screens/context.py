@@ -37,13 +37,17 @@ class Context:
         self.store = hal.store
         self.options = Options(self.store, settings)
         self.sound = Sound(hal)
-        self.has_two_buttons = hal.has_two_buttons
         self.seats = hal.seats
         self.seat = 0  # whose controls the latest press or release came from
         self.level_folder = hal.level_folder
         self.visit: Visit | None = None  # where to go next, once a screen has asked to leave
         self.places: dict[str, Any] = {}  # where each menu was left, by its class's name
         self._apply_options()
+
+    @property
+    def has_two_buttons(self) -> bool:
+        """A board that has two of its own learns only from a press whether four are wired."""
+        return self.hal.has_two_buttons
 
     def go(self, route: str, **arguments: object) -> None:
         """Ask for another screen. The app opens it later, which keeps the call stack shallow."""

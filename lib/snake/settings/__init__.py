@@ -29,6 +29,7 @@ class Settings:
     input: str
     input_pins: list[str] | None
     stick_flip: str
+    stick_travel: int
     buttons_to: str | None
     button_pins: list[str] | None
     display_pins: list[str] | None

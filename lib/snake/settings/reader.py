@@ -53,7 +53,7 @@ def read(
     take("color_order", facts.color_order, values.color_order, facts.may_have_white)
     take("brightness", 50, values.number, 0, 100, "%")
     take("max_milliamps", 500, values.number, 1, 99_999, "ma")
-    take("i2c_address", 0x70, values.i2c_address)
+    take("i2c_address", facts.i2c_addresses[0], values.i2c_address, *facts.i2c_addresses)
 
     take("mode", "classic", lambda text: mode_named(text).name)
     take("cell_size", None, values.number, 1, min(settings.width, settings.height) // 6)
@@ -61,9 +61,10 @@ def read(
     take("seed", None, values.number, 0, 10**20)
 
     take("input", "buttons", values.choice, parts.kinds("inputs"))
-    take("input_pins", None, values.pins, 2)
+    take("input_pins", None, values.input_pins, parts.controls(settings.input), False)
     take("stick_flip", "none", values.choice, _FLIPS)
-    take("button_pins", None, values.pins, 4, 2)
+    take("stick_travel", 100, values.number, 10, 100, "%")
+    take("button_pins", None, values.input_pins, parts.controls(settings.input), True)
     take("buttons_to", None, values.buttons_to)
     take("display_pins", None, values.pins)
     take("buzzer_pin", None, values.optional_pin)

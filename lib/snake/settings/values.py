@@ -12,13 +12,19 @@ if TYPE_CHECKING:
         color_order: str
         may_have_white: bool
         chains: bool
+        i2c_addresses: tuple[int, int]
 
         def check_size(self, width: int, height: int) -> None: ...
         def layouts(self, width: int, height: int) -> tuple[str, ...]: ...
 
+    class InputFacts(Protocol):
+        bus: str
+        roles: str
+
     class Parts(Protocol):
         def kinds(self, folder: str) -> list[str]: ...
         def display(self, kind: str) -> Facts: ...
+        def controls(self, kind: str) -> InputFacts: ...
 
 
 def number(text: str, low: int, high: int, unit: str = "") -> int:
@@ -37,11 +43,11 @@ def number(text: str, low: int, high: int, unit: str = "") -> int:
     return int(digits, base)
 
 
-def i2c_address(text: str) -> int:
+def i2c_address(text: str, low: int, high: int) -> int:
     try:
-        return number(text, 0x70, 0x77)
+        return number(text, low, high)
     except ValueError:
-        raise ValueError("use 0x70 to 0x77") from None
+        raise ValueError(f"use {hex(low)} to {hex(high)}") from None
 
 
 def choice(text: str, choices: tuple[str, ...] | list[str]) -> str:
@@ -127,6 +133,16 @@ def pins(text: str, *counts: int) -> list[str]:
     if counts and len(names) not in counts:
         raise ValueError(f"name {' or '.join(map(str, counts))} here, not {len(names)}")
     return names
+
+
+def input_pins(text: str, facts: "InputFacts", is_for_buttons: bool) -> list[str]:
+    """One for each of the input's roles, if this is the key that it reads."""
+    count = len(facts.roles.split())
+    if not count or is_for_buttons != (facts.bus == "buttons"):
+        return pins(text)
+    if is_for_buttons and count == 4:
+        return pins(text, 4, 2)  # two buttons turn left and right
+    return pins(text, count)
 
 
 def optional_pin(text: str) -> list[str]:

@@ -13,9 +13,10 @@ if TYPE_CHECKING:
     from microcontroller import Pin
 
 # Percent of full tilt. A stick presses at the first and lets go at the second, so that a
-# tremor cannot repeat a press.
-_PRESS = 55
+# tremor cannot repeat a press. Many sticks reach only half of full tilt.
+_PRESS = 45
 _RELEASE = 30
+_DIAGONAL = 55  # it keeps its way until that has less than this percent of the other's tilt
 
 
 class Polled(BaseInput):
@@ -25,6 +26,7 @@ class Polled(BaseInput):
         super().__init__(settings, pins)
         self._x_sign = -1 if "x" in settings.stick_flip else 1
         self._y_sign = -1 if "y" in settings.stick_flip else 1
+        self._travel = settings.stick_travel
         self._pointing = 0  # the stick's part of the state
         self._reported = 0
 
@@ -50,14 +52,14 @@ class Polled(BaseInput):
 
     def point(self, right: int, down: int) -> int:
         """A stick's state, from its tilts in percent. A diagonal keeps the way that it had."""
-        right *= self._x_sign
-        down *= self._y_sign
+        right = right * self._x_sign * 100 // self._travel
+        down = down * self._y_sign * 100 // self._travel
         across = 1 << (RIGHT if right > 0 else LEFT)
         along = 1 << (DOWN if down > 0 else UP)
         most = max(abs(right), abs(down))
         kept = (
             abs(right) if self._pointing == across else abs(down) if self._pointing == along else 0
         )
-        if kept <= max(_RELEASE, most * _PRESS // 100):
+        if kept <= max(_RELEASE, most * _DIAGONAL // 100):
             self._pointing = 0 if most < _PRESS else across if most == abs(right) else along
         return self._pointing
