@@ -1,8 +1,5 @@
 """The exported drive under real CircuitPython. These take minutes, and need CIRCUITPY_UF2."""
 
-import shutil
-from pathlib import Path
-
 import pytest
 
 from emulator import CLOCK_WRAPS_AT_MS, PICO, PICO_2, PICO_W, EmulatedBoard
@@ -163,17 +160,6 @@ def test_an_untidy_settings_file_warns_and_plays(drive):
         assert "neopixel-8x8" in board.run_until("snake ready")
     assert "line 2: SNAKE_BRIGHTNESS" in board.serial[0]
     assert "is it SNAKE_MODE?" in board.serial[1]
-
-
-def test_the_released_code_py_still_plays(drive):
-    display = "ht16k33-8x8"
-    root = drive(display)
-    shutil.copy(Path(__file__).parents[1] / "golden/f9a17a2/code.txt", root / "code.py")
-    with EmulatedBoard(root, settings_for(display)) as board:
-        board.run_until("snake ready")
-        twins = Twins(board, Rig(display))
-        twins.settle(RIGHT)
-        twins.assert_same(720)
 
 
 RELOAD = """

@@ -1,0 +1,101 @@
+"""What makers wrote for a release, copied as .py files onto a drive that holds bytecode."""
+
+import re
+import shutil
+from types import SimpleNamespace
+
+import pytest
+
+from emulator import EmulatedBoard
+from emulator.twins import Twins
+from snake import RIGHT
+from support import panels
+from support.recipes import ROOT, block
+from support.released import GOLDEN
+from support.rig import Rig, settings_for
+
+DISPLAYS = "lib/snake_board/displays"
+
+
+def choose(root, **keys):
+    lines = [f'SNAKE_{key.upper()} = "{value}"\n' for key, value in keys.items()]
+    (root / "settings.toml").write_text("".join(lines))
+
+
+@pytest.mark.parametrize("release", ["f9a17a2", "283ffc8"])
+def test_a_released_code_py_still_plays(drive, release):
+    display = "ht16k33-8x8"
+    root = drive(display)
+    shutil.copy(GOLDEN / release / "code.txt", root / "code.py")
+    with EmulatedBoard(root, settings_for(display)) as board:
+        board.run_until("snake ready")
+        twins = Twins(board, Rig(display))
+        twins.settle(RIGHT)
+        twins.assert_same(720)
+
+
+def test_the_released_sign_and_touch_pads_play(drive):
+    """No pad is modelled, so a stand-in for touchio reads each one's pin as a button."""
+    root = drive("ht16k33-8x8")
+    shutil.copy(GOLDEN / "283ffc8/sign.txt", root / DISPLAYS / "sign.py")
+    shutil.copy(GOLDEN / "283ffc8/touch.txt", root / "lib/snake_board/inputs/touch.py")
+    (root / "code.py").write_text(TOUCHIO + (root / "code.py").read_text())
+    choose(root, display="sign-20x7", input="touch", seed=1)
+    with EmulatedBoard(root, SimpleNamespace(kind="sign", chain_size=lambda: (20, 7))) as board:
+        board.run_until("snake ready: sign-20x7")
+        board.leds = lambda: [board.display_bytes()[at : at + 20] for at in range(0, 140, 20)]
+        twins = Twins(board, Rig("neopixel-20x7"))
+        twins.rig.hal.display.mono = True
+        twins.settle(RIGHT)
+        allocations = board.allocations
+        twins.assert_same(720)
+        assert board.allocations == allocations
+
+
+TOUCHIO = """\
+import digitalio, sys
+class touchio:
+    class TouchIn:
+        def __init__(self, pin):
+            self._line = digitalio.DigitalInOut(pin)
+            self._line.pull = digitalio.Pull.UP
+        @property
+        def value(self):
+            return not self._line.value
+sys.modules["touchio"] = touchio
+"""
+
+
+@pytest.mark.parametrize("method", ["set_led", "_put"])
+def test_a_driver_that_builds_on_one_of_ours_under_an_alias(drive, method):
+    display = "ht16k33-8x8"
+    root = drive(display)
+    recipe = block("drivers.md", "as Backpack")
+    (root / DISPLAYS / "mirror.py").write_text(recipe.replace("set_led", method))
+    choose(root, display="mirror-8x8", seed=1)
+    with EmulatedBoard(root, settings_for(display)) as board:
+        board.run_until("snake ready: mirror-8x8")
+        board.leds = lambda: [row[::-1] for row in panels.ht16k33(board.display_bytes(), 8)]
+        twins = Twins(board, Rig(display))
+        twins.settle(RIGHT)
+        twins.assert_same(720)
+
+
+def test_a_traceback_reads_like_the_source(drive):
+    root = drive("ht16k33-8x8")
+    sign = (GOLDEN / "283ffc8/sign.txt").read_text("utf-8")
+    (root / DISPLAYS / "sign.py").write_text(sign.replace("def _send", "def _sned"))
+    choose(root, display="sign-20x7")
+    with (
+        EmulatedBoard(root, SimpleNamespace(kind="sign", chain_size=lambda: (20, 7))) as board,
+        pytest.raises(AssertionError, match="NotImplementedError") as failure,
+    ):
+        board.run_until("snake ready")
+    frames = re.findall(
+        r'File "(?:/lib/)?(snake/[^"]*)\.m?py", line (\d+), in (\w+)', str(failure.value)
+    )
+    assert [name for _, _, name in frames][-2:] == ["show", "show_leds"]
+    for file, number, name in frames:
+        lines = (ROOT / "lib" / f"{file}.py").read_text("utf-8").splitlines()[: int(number)]
+        assert re.findall(r"def (\w+)", "\n".join(lines))[-1] == name
+    assert lines[-1].strip() == "raise NotImplementedError"
