@@ -91,6 +91,8 @@ def test_game_after_game_leaks_nothing():
     "display, keys",
     [
         ("ht16k33-8x8", {"input": "gamepad"}),
+        ("is31fl3731-17x7", {"input": "gamepad"}),
+        ("dotstar-16x16", {}),
         ("neopixel-16x16", {"input": "stick", "tiles": "2x2 zigzag"}),
         ("max7219-32x16", {"button_pins": "GP18,GP19", "tiles": "1x2 zigzag"}),
     ],
