@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from snake import CLASSIC, EMPTY, LEFT, RIGHT, WRAP, Game, palette
+from snake import CLASSIC, EMPTY, LEFT, RIGHT, WRAP, Game, Level, palette
 from support.fields import Scene
 from support.rig import Rig, cells_of
 
@@ -27,7 +27,7 @@ def waiting(mode, display):
             return rig
         rig.app.confirm()
         rig.advance(0)
-        while rig.screen in ("Countdown", "StageCard"):
+        while rig.screen == "Countdown":
             rig.advance(50)
     raise AssertionError(f"no field, but {rig.screen}")
 
@@ -58,13 +58,12 @@ def test_at_an_edge_that_wraps_dots_go_out_at_one_side_and_come_in_at_the_other(
     assert all(len(line) <= max(width, height) // 3 + 1 for line in lines)
 
 
-def test_a_level_overrules_its_mode():
-    rig = waiting("quest", "ht16k33-8x8")
-    assert rig.game.field.wraps and 0 < len(lit_floor(rig)) <= 3
-    rig.clear_stage()
-    rig.wait_for("StageCard")
-    rig.wait_for("Play")
-    assert not rig.game.field.wraps and lit_floor(rig) == floor_on_the_edge(rig.game)
+@pytest.mark.parametrize("edges", ["wrap", "kill"])
+def test_the_sign_follows_a_levels_own_edges(edges):
+    rig = Rig("ht16k33-8x8")
+    rig.app.play_level(Level.parse(f"edges: {edges}\n......\n..>...\n......"))
+    rig.advance(0)
+    assert lit_floor(rig) and (lit_floor(rig) == floor_on_the_edge(rig.game)) == (edges == "kill")
 
 
 @pytest.mark.parametrize("waited_ms", [0, 120, 480, 850])

@@ -85,6 +85,16 @@ def test_so_does_drawing_a_step_back(cell, mono):
     assert meals_undone > 2
 
 
+@pytest.mark.parametrize("cell", [2, 3])
+def test_a_tail_has_its_tip_by_the_frame_after_a_step(cell):
+    scene = Scene(Game(WRAP, 12, 8), cell=cell)
+    for turn in (DOWN, LEFT, UP, UP, RIGHT):
+        scene.game.turn(turn)
+        assert scene.step() != ATE
+        scene.view.blink(0)
+        assert scene.leds() == Scene(scene.game, cell=cell).leds()
+
+
 def side_of(look, size, direction):
     rows = [look[at : at + size] for at in range(0, len(look), size)]
     columns = [bytes(column) for column in zip(*rows)]

@@ -4,11 +4,14 @@ import random
 
 import pytest
 
-from snake import DOWN, EMPTY, LEFT, RIGHT, UP, Autopilot, palette
+from snake import DOWN, EMPTY, LEFT, RIGHT, UP, WON, Autopilot, Duel, palette
+from snake.core.attempt import Attempt
 from snake.core.game import FOOD
 from snake.draw import picture, text
+from snake.draw.field_view import FieldView
+from snake.routes import Visit
 from snake.screens import sound
-from support.rig import DISPLAYS, Rig, cells_of
+from support.rig import DISPLAYS, Rig, cells_of, feed
 
 
 def playing(mode, display="hub75-64x32", has_two_buttons=False, **keys):
@@ -250,6 +253,28 @@ def test_a_crashed_snake_goes_grey_and_keeps_its_shape(cell_size):
     assert changes & bright and changes - bright <= {(palette.OFF, palette.RED)}
     below_the_head = (rig.view.layout.top + cell_size) * 64
     assert palette.SHINE not in rig.leds[below_the_head:]
+
+
+@pytest.mark.parametrize("cell_size", [2, 3])
+def test_a_duel_that_is_won_by_eating_gilds_only_the_winner(cell_size):
+    rig = Rig(cell_size=cell_size)
+    duel = Duel(16, 8, goal=1)
+    feed(duel)
+    assert duel.step() == WON
+    view = FieldView(rig.hal.display, rig.context.layout((16, 8)), duel)
+    view.draw()
+    rig.context.go("crash_or_win", attempt=Attempt(duel, 3), view=view, then=Visit("title"))
+    rig.wait(2000)
+    middle = rig.view.layout.cell // 2 * 65  # from a cell's top left LED
+
+    def body(snake):
+        layout = rig.view.layout
+        cells = [y * 16 + x for x, y in snake.body_cells()[1:]]
+        return {rig.leds[layout.y(cell) * 64 + layout.x(cell) + middle] for cell in cells}
+
+    winner, loser = rig.game.snakes
+    assert body(winner) <= {palette.GOLD, palette.ACCENT}
+    assert body(loser) <= {palette.RIVAL, palette.RIVAL_SHADE}
 
 
 def notes(rig):

@@ -14,6 +14,9 @@ if TYPE_CHECKING:
         def paint(self, cell: int, name: str, frame: int) -> None: ...
 
 
+_DOT_EVERY = 4  # LEDs, along an edge that wraps
+
+
 class Canvas:
     def __init__(self, display: Display, layout: Layout, game: Game) -> None:
         self.display = display
@@ -61,16 +64,21 @@ class Canvas:
             self.display.fill(left, layout.top, 1, layout.height, palette.STONE)
             self.display.fill(right, layout.top, 1, layout.height, palette.STONE)
             return
+        every = _DOT_EVERY if self.game.field.wraps else 1  # the LEDs between are dark already
         for x in range(left, right + 1):
-            self.paint_border(x, top)
-            self.paint_border(x, bottom)
+            if not (x + top) % every:
+                self.paint_border(x, top)
+            if not (x + bottom) % every:
+                self.paint_border(x, bottom)
         for y in range(layout.top, bottom):
-            self.paint_border(left, y)
-            self.paint_border(right, y)
+            if not (left + y) % every:
+                self.paint_border(left, y)
+            if not (right + y) % every:
+                self.paint_border(right, y)
 
     def paint_border(self, x: int, y: int) -> None:
         """Solid where the edge kills, dotted where it wraps; nothing if it is off the display."""
         display = self.display
         if 0 <= x < display.width and 0 <= y < display.height:
-            dot = palette.OFF if (x + y) % 4 else palette.GREY
+            dot = palette.OFF if (x + y) % _DOT_EVERY else palette.GREY
             display.pixel(x, y, dot if self.game.field.wraps else palette.STONE)

@@ -49,8 +49,7 @@ class SnakeView:
         if body.tail != self._tail:
             self._canvas.paint(self._tail, palette.OFF)
             if self._canvas.layout.cell > 1:
-                link = body.link(0)
-                self._paint_joints(body.tail, link, link)
+                self._paint_tail()
 
     def move_head(self) -> None:
         """After every snake's `move_tail`, since a head may be where a tail was."""
@@ -126,6 +125,10 @@ class SnakeView:
             self._tongue = NOWHERE if turn == NO_TURN else body.field.neighbor(body.head, turn)
             if body.field.is_free(self._tongue):
                 self._paint_tongue(self._tongue, turn)
+
+    def _paint_tail(self) -> None:
+        link = self.snake.body.link(0)
+        self._paint_joints(self.snake.body.tail, link, link)
 
     def _paint_lump(self, cell: int) -> None:
         self._canvas.paint(cell, palette.ACCENT)

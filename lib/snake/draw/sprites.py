@@ -108,6 +108,17 @@ class SpriteSnakeView(SnakeView):
         super().__init__(canvas, snake, tones)
         self._sprites = sprites
         self._name = "rival" if tones is TONES[1] else "snake"
+        self._owes_tail = False
+
+    def tick(self, ms: int) -> None:
+        if self._owes_tail:
+            self._owes_tail = False
+            SnakeView._paint_tail(self)
+        SnakeView.tick(self, ms)
+
+    def rest(self) -> None:
+        SnakeView._paint_tail(self)
+        SnakeView.rest(self)
 
     def paint_head(self) -> None:
         snake = self.snake
@@ -126,6 +137,10 @@ class SpriteSnakeView(SnakeView):
         for frame in (_STRAIGHT, _BEND, _TAIL):
             frames[frame] = bytes(colors.get(color, color) for color in frames[frame])
         self.tones = tones
+
+    def _paint_tail(self) -> None:
+        """In the next frame, since a step's frame has enough large cells to draw."""
+        self._owes_tail = True
 
     def _paint_lump(self, cell: int) -> None:
         self._sprites.paint(cell, self._name, _LUMP)

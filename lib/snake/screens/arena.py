@@ -54,6 +54,7 @@ class Arena(Screen):
             self.view.hide_edge_sign()
         self.view.draw()
         self.display.show()  # already, since a board takes a while to load the rest
+        self.open_saves()
         if self.view.layout.hud:
             self.open_score_line()
         game = self.attempt.game
@@ -69,6 +70,9 @@ class Arena(Screen):
         self.pilots.clear()
         # Not `del`, which on a board leaves the value where the collector still finds it.
         self.attempt = self.view = self.hud = self._bar = None  # type: ignore[assignment]
+
+    def open_saves(self) -> None:
+        """Only a player's game has any."""
 
     def open_score_line(self) -> None:
         from snake.draw.hud import Hud

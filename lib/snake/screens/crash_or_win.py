@@ -46,10 +46,11 @@ class CrashOrWin(Screen):
     def open(self) -> None:
         view = self._view
         view.stop_blinking()
-        for snake_view in view.snakes:
+        winner = getattr(view.game, "winner", 0)  # only a duel has more than one snake
+        for player, snake_view in enumerate(view.snakes):
             if snake_view.snake in view.game.fallen():
                 self._shows.append(Crash(view, snake_view))
-            elif view.game.ended == WON:
+            elif view.game.ended == WON and player == winner:
                 self._shows.append(Gilding(view, snake_view))
 
     def press(self, button: int) -> None:
@@ -140,8 +141,8 @@ class Crash:
         """In eight directions, and only on free cells, so that OFF undoes it."""
         game, layout = self._view.game, self._view.layout
         head = self._snake.body.head
-        size = 2 - layout.cell % 2 if layout.cell > 2 else 1
-        inset = (layout.cell - size) // 2
+        inset = layout.cell // 3
+        size = layout.cell - 2 * inset
         for dy in range(-1, 2):
             for dx in range(-1, 2):
                 x = head % game.width + dx * self._distance

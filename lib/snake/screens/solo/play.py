@@ -6,7 +6,6 @@ from snake.core.game import WON
 from snake.core.rules import QUEST
 from snake.draw import text
 from snake.routes import Visit
-from snake.saves import paused, scores
 from snake.screens import sound
 from snake.screens.context import Context
 from snake.screens.steered import NO_BUTTON, Steered
@@ -29,7 +28,6 @@ class Play(Steered):
     ) -> None:
         super().__init__(context, attempt, grace_ms)
         self._boosting = NO_BUTTON  # the held button that speeds the snake up
-        attempt.best = scores.best(context.store, scores.table_of(attempt), attempt.speed)
         # A score line teaches the two holds. Without one, a player who waits is shown a film.
         self._owes_lesson = not (self.view.layout.hud or has_had_lesson)
         self._waited_ms = 0
@@ -37,11 +35,18 @@ class Play(Steered):
             self.hint = Hint(context, attempt)
 
     def open(self) -> None:
-        paused.make_room(self.context.store, self.attempt)
         # Nobody can see a queued turn, so a snake that waits for a press must not have one.
         if not self.grace_ms or self.attempt.game.next_step_kills():
             self.attempt.game.snake.forget_turns()
         super().open()
+
+    def open_saves(self) -> None:
+        from snake.saves import paused, scores  # only now, so that the field is lit sooner
+
+        attempt, store = self.attempt, self.context.store
+        paused.make_room(store, attempt)
+        if not attempt.best:  # which it knows already after a pause, or in a later stage
+            attempt.best = scores.best(store, scores.table_of(attempt), attempt.speed)
 
     def press(self, button: int) -> None:
         game = self.attempt.game
@@ -112,6 +117,8 @@ class Play(Steered):
 
     def _record_the_outcome(self) -> Visit:
         """Now, since the player may switch off before the result. Returns where it leads."""
+        from snake.saves import paused
+
         attempt = self.attempt
         if not attempt.is_over():  # a quest, with another stage or another life to play
             from snake.saves import progress
