@@ -43,6 +43,7 @@ def run(root: Path, board: Drive | None, request: Request) -> None:
     else:
         board_check.check_without_a_board(settings)
 
+    is_first_install = board and not request.is_dry_run and not installed.has_game(root)
     if archive.is_zip(root):
         _write_zip(root, files, text, request)
     elif as_source == had_source and _is_only_for_settings(root, files, settings, request):
@@ -53,6 +54,8 @@ def run(root: Path, board: Drive | None, request: Request) -> None:
             print("Note: the game stays as .py files on this drive. --bytecode starts faster.")
         _carry_out(root, board, plan.make(root, files, text), request)
     summary.of_settings(text, settings, wiring)
+    if is_first_install:
+        print(summary.HOW_TO_SET_UP)
 
 
 def _as_bytecode_if_possible(board: Drive | None) -> dict[str, bytes]:

@@ -6,6 +6,10 @@ from snake.settings import Settings
 from snake_deploy import plan, writer
 
 
+def has_game(root: Path) -> bool:
+    return (root / "lib/snake").is_dir()
+
+
 def is_source(root: Path) -> bool:
     """Version 1.0 has no such file. It came only as source, so nobody chose that form for it."""
     return (root / "lib/snake/screens/__init__.py").is_file()

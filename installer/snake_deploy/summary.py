@@ -7,6 +7,11 @@ from snake_board import parts
 from snake_board.wiring import Wiring
 from snake_deploy import drive, installed, plan
 
+HOW_TO_SET_UP = (
+    "If the picture or the buttons are wrong, run the set-up (docs/set-up.md): hold a button"
+    " while you plug the board in, let go, and tap it three times."
+)
+
 _MOST_NAMES = 3
 
 

@@ -27,7 +27,7 @@ def ports(monkeypatch):
 
 @pytest.fixture
 def root(tmp_path, game):
-    return make_drive(tmp_path, uid=UID)
+    return make_drive(tmp_path, {"lib/snake/notes.txt": b""}, uid=UID)  # so, no first install
 
 
 def listing(device, serial_number=UID, location="1-2:1.0"):
