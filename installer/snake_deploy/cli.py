@@ -54,7 +54,8 @@ def _parser() -> argparse.ArgumentParser:
     add(
         "--display",
         metavar="NAME",
-        help="hub75-64x32 (at first), neopixel-16x16, ht16k33-8x8, max7219-32x8...",
+        help="hub75-64x32 (at first), neopixel-16x16, ht16k33-8x8, max7219-32x8,"
+        " is31fl3731-16x9, dotstar-8x8...",
     )
     add(
         "--set",

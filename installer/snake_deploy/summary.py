@@ -51,6 +51,8 @@ def of_settings(text: bytes, settings: Settings, wiring: Wiring | None) -> None:
         roles = parts.controls(settings.input).roles.split()
         roles = roles if len(roles) == len(wiring.input) else ["turn left", "turn right"]
         print(f"  {settings.input:8} {' '.join(wiring.input)} ({', '.join(roles)})")
+        if wiring.own_buttons:
+            print(f"  or the board's own {' '.join(wiring.own_buttons)} (turn left, turn right)")
         print(f"  buzzer   {' '.join(wiring.buzzer) or 'none'}")
     lines = {key: rest for _, key, rest in syntax.entries(text) if settings.given.get(key)}
     for key, rest in lines.items():

@@ -390,6 +390,7 @@ def test_a_safemode_file_of_the_users_stays_in_charge(tmp_path, name):
     [
         ("unexpectedmaker_bling", "", "neopixel-40x8 on MATRIX_DATA"),
         ("waveshare_esp32_s3_matrix", "", "neopixel-8x8 on NEOPIXEL"),
+        ("matrixportal_m4", "", "or the board's own BUTTON_UP BUTTON_DOWN"),
         ("matrixportal_m4", "--set BUTTON_PINS=BUTTON_UP,BUTTON_DOWN", "(turn left, turn right)"),
     ],
 )
