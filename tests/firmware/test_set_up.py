@@ -63,16 +63,16 @@ def printed_settings(capsys):
 @pytest.mark.parametrize(
     "display, file",
     [
+        ("dotstar-6x6", {}),
+        ("is31fl3731-15x7", {}),
         ("ht16k33-8x8", {}),
         ("ht16k33-16x8", {"rotation": 270, "flip": "y"}),
         ("max7219-8x8", {}),
         ("max7219-32x8", {"flip": "xy"}),
         ("max7219-8x16", {}),
         ("neopixel-6x6", {"color_order": "GRBW"}),
-        ("neopixel-8x8", {}),
-        ("neopixel-6x8", {"tiles": "1x4 zigzag"}),
+        ("dotstar-6x8", {"tiles": "1x4 zigzag"}),
         ("hub75-32x16", {}),
-        ("hub75-32x32", {"tiles": "1x2"}),
     ],
 )
 def test_every_wiring_mounting_and_colour_order_is_found_in_under_a_minute(display, file):
@@ -86,10 +86,17 @@ def test_every_wiring_mounting_and_colour_order_is_found_in_under_a_minute(displ
         assert person.ms < 60_000 and person.presses <= 16, real
 
 
-@pytest.mark.parametrize("run", ["straight", "zigzag", "zigzag-upright"])
-def test_it_finds_tiles_that_the_file_does_not_mention(run):
-    real = {"tiles": "2x2 " + run, "layout": "columns", "rotation": 270, "color_order": "WBGR"}
-    handheld, person = set_up("neopixel-16x16", real)
+@pytest.mark.parametrize(
+    "display, real, file",
+    [
+        ("neopixel-16x16", {"tiles": "2x2 zigzag", "layout": "columns", "color_order": "WBGR"}, {}),
+        ("neopixel-8x8", {"tiles": "2x2 zigzag-upright", "rotation": 270}, {}),
+        ("neopixel-8x8", {"tiles": "auto", "layout": "rows"}, {"tiles": "2x2"}),
+        ("hub75-32x32", {"tiles": "1x2 zigzag", "color_order": "RBG"}, {"tiles": "1x2"}),
+    ],
+)
+def test_it_finds_other_tiles_than_the_files(display, real, file):
+    handheld, person = set_up(display, real, file=file)
     assert handheld.is_right() and person.ms < 60_000
 
 
@@ -149,7 +156,7 @@ def test_a_slip_of_the_finger_starts_the_arrows_again(slip):
 
 
 @pytest.mark.parametrize("way", ["wait", "hold", "escape", "power cut"])
-@pytest.mark.parametrize("until", ["plain", "triangle", "F", "tree", "arrow"])
+@pytest.mark.parametrize("until", ["plain", "triangle", "F", "leaf", "arrow"])
 def test_giving_up_changes_nothing(way, until):
     real = {"layout": "columns", "color_order": "RGBW", "rotation": 180}
     handheld = Miswired(MATRIX, real, nvm=holding(STORED))
@@ -192,7 +199,7 @@ def test_mashing_saves_nothing():
     assert handheld.app.screen_name == "set_up" and not handheld.nvm.writes
 
 
-def test_a_wrong_set_up_is_undone_by_running_it_again(capsys):
+def test_a_wrong_set_up_is_undone_by_running_it_again():
     """This one has scrambled the picture and the buttons of a handheld that was right."""
     handheld, _ = set_up(real={}, buttons=IN_ORDER, nvm=holding(STORED))
     assert handheld.is_right()
@@ -283,8 +290,14 @@ def test_a_quarter_turn_gives_a_new_field_and_keeps_the_old_game_for_later(field
     assert (game.width, game.height) == (8, 16)
 
 
-def test_an_order_for_two_buttons_is_not_used_for_four():
-    handheld, _ = set_up("ht16k33-8x8", {}, (RIGHT, LEFT))
+def test_a_boards_own_two_buttons_are_mended_apart_from_four_wired_ones(hardware, capsys):
+    hardware("matrixportal_m4")
+    handheld = Miswired("hub75-32x16", board="matrixportal_m4")
+    own = handheld.hal._input._own._keys
+    handheld.press = lambda button: own.put(button == LEFT, True)
+    handheld.release = lambda button: own.put(button == LEFT, False)
+    Person(handheld).set_up()
+    assert printed_settings(capsys) == {"button_pins": "BUTTON_DOWN,BUTTON_UP"}
     assert handheld.hal.button_orders == (bytes((0, 1, 2, 3)), bytes((0, 3, 2, 1)))
 
 

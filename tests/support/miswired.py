@@ -16,6 +16,7 @@ from support.fake_hardware import Wires
 from support.flash import Flash
 from support.rig import settings_for
 
+PICO = "raspberry_pi_pico"
 IN_ORDER = (UP, DOWN, LEFT, RIGHT)
 BUTTON_ORDERS = [*itertools.permutations(IN_ORDER), (LEFT, RIGHT), (RIGHT, LEFT)]
 MOUNTINGS = [{"rotation": it, "flip": flip} for it in (0, 90, 180, 270) for flip in ("none", "x")]
@@ -25,7 +26,9 @@ _PRIMARIES = [[True, False, False], [False, True, False], [False, False, True]]
 class Miswired:
     """It starts at the hardware check. Put `fake_hardware.modules` in place first."""
 
-    def __init__(self, display, real=(), buttons=IN_ORDER, file=(), nvm=None, check=True):
+    def __init__(
+        self, display, real=(), buttons=IN_ORDER, file=(), nvm=None, check=True, board=PICO
+    ):
         """`real` is what the `file` should have said. `buttons` is the one on each of the pins."""
         file = {"max_milliamps": 9000} | dict(file)
         if len(buttons) == 2:
@@ -38,8 +41,9 @@ class Miswired:
         # NeoPixels keep what they last heard, and ignore data past the end of their chain.
         self._strip = bytearray(self.real.width * self.real.height * len(self.real.color_order))
         sys.modules["neopixel_write"].neopixel_write = self._write_strip
+        Wires.end_program()
         i2c._OPEN.clear()
-        self.hal = Devices(self.settings, "raspberry_pi_pico")
+        self.hal = Devices(self.settings, board)
         self.hal.store = Log(self.nvm)
         self.hal.held_at_start = (LEFT,) if check else ()
         self.app = App(self.hal, self.settings)
@@ -108,6 +112,10 @@ class Miswired:
                 pixels = [data[at : at + 4] for at in range(0, len(data), 4)]
                 data = [max(level, it[order.index("W")]) for it in pixels for level in it]
             return panels.picture(real, data)
+        if real.kind == "dotstar":
+            return panels.picture(real, Wires.strip)
+        if real.kind == "is31fl3731":
+            return panels.picture(real, Wires.charlieplex.pages)
         return panels.picture(real, Wires.i2c.ram if real.kind == "ht16k33" else Wires.spi.chips)
 
 

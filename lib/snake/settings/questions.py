@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     Survey = Any  # snake_board.survey.Survey, which the host makes
     Question = tuple[str, list[dict[str, object]]]
 
-_THINGS = (("R", "heart"), ("G", "tree"), ("B", "drop"))  # whose colours everyone knows
+_THINGS = (("R", "heart"), ("G", "leaf"), ("B", "drop"))  # whose colours everyone knows
 
 
 def questions(survey: "Survey", now: Settings, trial: Settings) -> "Iterator[Question]":
