@@ -33,7 +33,7 @@ class Person:
         self._step_ms = step_ms
         self._dice = random.Random(seed)
         self._slow_steps = math.ceil(REACTION_MS / step_ms - 0.5)  # the first is half gone anyway
-        self._unseen_for = 0
+        self._unseen_for = 0  # steps; it goes on down from 0 for as long as the food is not reached
         self._forced: list[int] = []
         field = game.field
         floor = {cell for cell in range(field.cells) if not field.is_barred(cell)}
@@ -66,9 +66,14 @@ class Person:
         # The step on which each cell of the body comes free.
         frees = {cell: len(body) - at + game.snake.growing for at, cell in enumerate(body)}
 
+        # One who has been going round in circles tries something else now and then.
+        is_restless = self._unseen_for < -len(self._exits) // 2 and self._dice.random() < 0.25
+
         def rank(way: int) -> tuple[float, ...]:
             reached, has_way_out = self._explore(field.neighbor(body[0], way), frees)
             distance = reached.get(game.food.cells[0], math.inf) if self._unseen_for <= 0 else 0
+            if is_restless:
+                distance = self._dice.random()
             return math.inf if has_way_out else len(reached), -distance, way == game.heading
 
         return max(filter(game.is_safe, range(4)), key=rank, default=game.heading)

@@ -97,7 +97,7 @@ def test_the_last_stage_leads_to_the_ending_and_leaves_no_save():
     rig.choose("RESUME")
     rig.clear_stage()
     # The score and the mark are stored at once, since the player may switch off.
-    assert restore.load(rig.store) is None
+    assert rig.store.get(b"Q") == b"\x01\x0d" and restore.load(rig.store) is None
     assert scores.best(rig.store, scores.table_of(rig.attempt), 3) == 125
     rig.wait_for("Victory")
     rig.tap(RIGHT)
@@ -105,7 +105,7 @@ def test_the_last_stage_leads_to_the_ending_and_leaves_no_save():
     rig.wait_for("Result")
     assert "YOU WON!" in rig.current.lines()[0][0] and rig.game.score == 125
     rig = Rig(nvm=rig.nvm)
-    assert rig.app.best == 125
+    assert (rig.current.art(), rig.app.best) == ("quest/crown", 125)
     rig.choose("QUEST")
     assert len(rig.current.items()) == STAGES
 
@@ -154,6 +154,30 @@ def test_on_a_smaller_field_the_quest_says_what_it_needs():
     rig = Rig("neopixel-6x6")
     rig.choose("QUEST")
     assert rig.current.items() == ["THE QUEST NEEDS 7X7"]
+
+
+@pytest.mark.parametrize(
+    "display, keys, field, cell",
+    [
+        ("ht16k33-8x8", {}, (8, 8), 1),
+        ("ht16k33-16x8", {}, (16, 8), 1),
+        ("neopixel-16x9", {}, (16, 9), 1),
+        ("neopixel-15x7", {}, (15, 7), 1),
+        ("max7219-32x8", {}, (32, 8), 1),
+        ("neopixel-16x16", {}, (8, 8), 2),
+        ("hub75-32x16", {}, (15, 7), 2),
+        ("hub75-32x32", {}, (10, 8), 3),
+        ("hub75-64x32", {}, (20, 8), 3),
+        ("hub75-64x64", {}, (8, 8), 7),
+        ("hub75-128x64", {}, (18, 8), 7),
+        ("hub75-64x32", {"cell_size": 2}, (31, 12), 2),
+        ("hub75-64x64", {"field": "14x14"}, (14, 14), 4),
+    ],
+)
+def test_the_cells_are_as_large_as_they_can_be_unless_a_setting_says(display, keys, field, cell):
+    rig = at_stage(2, display, **keys)
+    rig.wait_for("Play")
+    assert ((rig.game.width, rig.game.height), rig.view.layout.cell) == (field, cell)
 
 
 def lit(rig):

@@ -1,7 +1,7 @@
 """Where the field, its border and the score line go on a display."""
 
 from snake.core.field import MIN_SIDE
-from snake.core.rules import Rules
+from snake.core.rules import QUEST, Rules
 from snake.settings import Settings
 
 HUD_HEIGHT = 6
@@ -58,6 +58,10 @@ def field_size(settings: Settings, rules: Rules) -> tuple[int, int]:
     """In cells, for a new game."""
     width, height = settings.upright_size()
     layout = Layout(width, height, settings.cell_size, settings.field_size(rules))
+    if rules is QUEST and not (settings.cell_size or settings.field_size(rules)):
+        # Its stages are drawn on 8x8 cells, so take the cell that comes nearest to that.
+        cell = (min(layout.width, layout.height) + 2) // 8 or 1
+        return layout.width // cell, layout.height // cell
     return layout.columns, layout.rows
 
 

@@ -183,7 +183,9 @@ def steady_screens(display):
 
     handheld.tap(UP)
     handheld.app._context.store.put(b"Q", b"\x01\x0c")
-    visit("QUEST")
+    handheld.choose("QUEST")
+    handheld.wait(100)  # it takes three frames to open
+    idle()
     handheld.tap(RIGHT)
     idle(2500)
     handheld.app._context.go("victory", quest=handheld.app.attempt, is_record=False)

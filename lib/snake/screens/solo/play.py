@@ -120,10 +120,11 @@ class Play(Steered):
         from snake.saves import paused
 
         attempt = self.attempt
-        if not attempt.is_over():  # a quest, with another stage or another life to play
+        if attempt.lives:  # a quest
             from snake.saves import progress
 
             progress.reach(self.context.store, attempt.next_stage())  # type: ignore[attr-defined]
+        if not attempt.is_over():  # it has another stage or another life to play
             return Visit("stage_card", quest=attempt)
         is_record = paused.end(self.context.store, attempt)
         if attempt.game.rules is QUEST and attempt.game.ended == WON:
