@@ -9,6 +9,8 @@ from support.rig import settings_for
 EXPECTED = (
     "screen|",
     "snake ready",
+    "snake check",
+    "snake set-up",
     "snake: lonely.txt",
     "snake: too little memory to dim",
     "snake: the saves are full",
