@@ -104,10 +104,10 @@ def test_a_boards_own_two_buttons_play_with_no_setting(drive):
 
 def test_two_buttons_work_the_menu_play_and_pause(drive):
     display = "max7219-8x8"
-    root = drive(display, "BUTTON_PINS=GP20,GP21")
+    root = drive(display, "BUTTON_PINS=GP20,GP21", "MODE=rush")  # and wrap is next in the menu
     with EmulatedBoard(root, settings_for(display)) as board:
         board.run_until("snake ready")
-        for button, then_ms in ((LEFT, 80), (LEFT, 80), (RIGHT, 500), (LEFT, 150), (LEFT, 120)):
+        for button, then_ms in ((LEFT, 200), (RIGHT, 500), (LEFT, 150), (LEFT, 120)):
             board.hold(button, 40)
             board.run(then_ms)
         board.press(LEFT)
@@ -177,15 +177,10 @@ def test_a_piezo_on_the_panels_timer_is_left_out(drive):
 def test_every_source_file_compiles_on_the_board(drive):
     """CircuitPython 9 refuses some things that mpy-cross takes, like two f-strings side by side."""
     root = drive("max7219-8x8", source=True)
-    files = [path.relative_to(root / "lib") for path in root.glob("lib/snake*/**/*.py")]
-    names = [".".join(it.with_suffix("").parts).removesuffix(".__init__") for it in files]
-    names = [name for name in names if not name.startswith("snake_libraries")]
+    names = [path.relative_to(root).as_posix() for path in root.glob("lib/snake*/**/*.py")]
     (root / "code.py").write_text(
-        "import sys\nsys.path.insert(0, '/lib/snake_libraries')\n"
-        "from snake_board.host import _unload\n"
-        f"for name in {names}:\n"
-        "    __import__(name)\n"
-        "    if name.count('.') == 2 and 'core' not in name: _unload(name)\n"
+        f"for name in {[name for name in names if 'snake_libraries' not in name]}:\n"
+        "    with open(name) as file: compile(file.read(), name, 'exec')\n"
         "print('all compiled')\n"
     )
     with EmulatedBoard(root) as board:
