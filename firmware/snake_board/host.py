@@ -1,6 +1,7 @@
 """The board as a `Hal`."""
 
 import gc
+import os
 import sys
 import time
 
@@ -27,8 +28,11 @@ def read_settings() -> Settings:
     from snake_board.boards import PRESETS
 
     try:
+        # `read` claims all that it is asked for. That could make the heap grow into the RAM
+        # that a panel is about to need, so ask for no more than there is.
+        size = min(os.stat("/settings.toml")[6], MAX_BYTES + 1)
         with open("/settings.toml", "rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            data = file.read(size)
     except OSError:
         data = b""
     settings = read(data, parts, None, PRESETS.get(board.board_id, ()))
