@@ -65,7 +65,7 @@ class SnakeView:
         """After a step has been undone."""
         body = self.snake.body
         self._canvas.paint(self._head, palette.OFF)
-        self.paint_segment(body.tail, 0)
+        self._paint_tail()
         self.paint_segment(body.field.neighbor(body.tail, body.link(0)), 1)
         self.paint_head()
         self._note_ends()
@@ -127,8 +127,7 @@ class SnakeView:
                 self._paint_tongue(self._tongue, turn)
 
     def _paint_tail(self) -> None:
-        link = self.snake.body.link(0)
-        self._paint_joints(self.snake.body.tail, link, link)
+        self.paint_segment(self.snake.body.tail, 0)
 
     def _paint_lump(self, cell: int) -> None:
         self._canvas.paint(cell, palette.ACCENT)

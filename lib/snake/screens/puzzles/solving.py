@@ -5,8 +5,8 @@ from snake.core.field import LEFT, RIGHT, opposite
 from snake.core.game import ATE, WON
 from snake.core.puzzle import REFUSED, Puzzle
 from snake.draw import text
-from snake.draw.counter import Counter
 from snake.draw.field_view import FieldView
+from snake.draw.hud import Counter
 from snake.draw.layout import Layout
 from snake.routes import Visit
 from snake.screens import sound
@@ -40,6 +40,7 @@ class Solving(Screen):
         self._has_undone = False  # during this hold
         self._idle_ms = 0
         self._shows_arrow = False
+        self._has_moved = False  # in this frame, which then draws nothing more
         self._arrows = [text.render("<" if context.has_two_buttons else it) for it in "^>v<"]
 
     def open(self) -> None:
@@ -97,8 +98,11 @@ class Solving(Screen):
             self._held_ms -= _UNDO_EVERY_MS
             self._has_undone = True
             self._undo()
+        if self._has_moved:
+            self._has_moved = False
         elif not self._shows_arrow:
             self.view.blink(ms)
+            self._show_moves()
         if self._idle_ms and not self._held:
             self._idle_ms += ms
             if self._idle_ms >= _FIELD_MS + _ARROW_MS:
@@ -133,6 +137,7 @@ class Solving(Screen):
         self.view.update(outcome)
         self._note_change()
         if outcome == WON:
+            self._show_moves()
             context.save(puzzle)  # now, since the player may switch off before the stars show
             context.sound.play(sound.WIN)
             then = Visit("stars", puzzle=puzzle)
@@ -149,9 +154,12 @@ class Solving(Screen):
             self._note_change()
         self.context.sound.play(_UNDO if has_undone else _BUMP)
 
-    def _note_change(self) -> None:
+    def _show_moves(self) -> None:
         if self._counter:
             self._counter.show(self.attempt.moves)
+
+    def _note_change(self) -> None:
+        self._has_moved = True
         self._idle_ms = 1 if self.attempt.is_stuck() else 0  # it counts only while stuck
 
     def _show_arrow(self) -> None:
