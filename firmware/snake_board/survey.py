@@ -53,6 +53,7 @@ class Survey:
         self._kind = kind = parts.display(settings.kind)
         # A driver with no `arrange` of its own reads its layout and colour order only once.
         self._can_change = kind.arrange is not BaseDriver.arrange
+        self.tiles_in_file = settings.tiles  # which are tried even if they are an odd size
         self.chains = kind.chains
         self.has_colors = self._can_change and not kind.mono
         self.may_have_white = self.has_colors and kind.may_have_white
@@ -119,9 +120,9 @@ class Survey:
         return [f"# No setting can put the {settings.input}'s directions in that order."]
 
     def _tilings(self) -> "list[Tiles]":
-        """The one in force, one piece, and then ever more tiles."""
+        """The one in force, the file's, one piece, and then ever more tiles."""
         settings = self._settings
-        counts = [(settings.tiles or (1, 1))[:2]]
+        counts = [(tiles or (1, 1))[:2] for tiles in (settings.tiles, self.tiles_in_file)]
         if self._can_change and self._kind.chains:
             counts += sorted(self._tile_counts(), key=lambda it: (it[0] * it[1], it))
         tilings = [settings.tiles]

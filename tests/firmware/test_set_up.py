@@ -206,6 +206,13 @@ def test_a_wrong_set_up_is_undone_by_running_it_again():
     assert Miswired(MATRIX, nvm=handheld.nvm).is_right()
 
 
+def test_running_it_again_brings_back_odd_tiles_that_only_the_file_names():
+    file = {"tiles": "1x4 zigzag"}
+    wrong, _ = set_up(real={"tiles": "auto", "layout": "columns"}, file=file)
+    handheld, _ = set_up(real={}, file=file, nvm=wrong.nvm)
+    assert wrong.settings.tiles is None and handheld.is_right()
+
+
 def test_a_handheld_that_is_right_stores_nothing(capsys):
     handheld, person = set_up(real={}, buttons=IN_ORDER)
     assert not handheld.nvm.writes and person.ms < 15_000

@@ -71,6 +71,12 @@ def save(
     _apply(record, hal, settings)
 
 
+def tiles_in_file(hal: Hal, settings: Settings) -> tuple[int, int, str] | None:
+    """Whatever an earlier set-up has put in their place."""
+    record = _read(hal)
+    return _tiles(record.in_file[0]) if record else settings.tiles
+
+
 def _read(hal: Hal) -> _Record | None:
     """None if there is no record, or none that this release could have written."""
     data = hal.store.get(hal.set_up_key)
@@ -95,13 +101,18 @@ def _describe(settings: Settings) -> list[str]:
     ]
 
 
+def _tiles(text: str) -> tuple[int, int, str] | None:
+    if text == "auto":
+        return None
+    across, down, run = text.replace("x", " ").split()
+    return int(across), int(down), run
+
+
 def _values(record: _Record) -> tuple[object, ...]:
     """What was found, for each of the keys. ValueError if it makes no sense."""
     tiling, layout, rotation, flip, colors, order = record.found
-    tiles = None
-    if tiling != "auto":
-        across, down, run = tiling.replace("x", " ").split()
-        tiles = (int(across), int(down), run)
+    tiles = _tiles(tiling)
+    if tiles:
         for side, count in zip(record.display.split("-")[-1].split("x"), tiles[:2]):
             if count < 1 or int(side) % count:
                 raise ValueError

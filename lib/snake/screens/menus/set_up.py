@@ -16,7 +16,10 @@ from snake.settings.questions import questions
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
+
+    from snake.hal import Survey
+    from snake.settings.questions import Question
 
 TRY_MS = 1000  # twice as long for someone who has let every try go by once
 GAP_MS = 250  # of dark after a try, in which a press still counts for it
@@ -43,12 +46,13 @@ class SetUp(Screen):
         self._lines: list[text.Line] = []
         self._held_ms: int | None = None
         self._is_fresh = True
+        self._survey: Survey = None
+        self._questions: Iterator[Question] = iter(())
         self._arrows: tuple[int, ...] = ()  # that have yet to be followed
         self._button_orders = context.hal.button_orders
 
     def open(self) -> None:
         print("snake set-up: press any button when the picture looks right; then follow the arrows")
-        self._survey = self.context.hal.survey(self.context.settings)
         self._is_slow = False
         if self._explains:
             self._explain()
@@ -58,6 +62,7 @@ class SetUp(Screen):
     def close(self) -> None:
         """Go back to the wiring that is in force, which is the new one if it was saved."""
         self._survey = None
+        self._questions = iter(())
         self.display.clear()
         self.display.show()  # or LEDs that only the last try reached would stay lit
         self._arrange(self.context.settings)
@@ -134,13 +139,18 @@ class SetUp(Screen):
     # The display.
 
     def _start(self) -> None:
-        settings = self.context.settings
         self.context.hal.button_orders = Hal.button_orders  # hear the buttons as they are wired
-        self._trial = settings.changed()
-        self._questions = questions(self._survey, settings, self._trial)
         self._has_answer = False
         self._arrows = ()
-        self._after_quiet(self._ask)
+        self._after_quiet(self._ask_first)
+
+    def _ask_first(self) -> None:
+        hal, settings = self.context.hal, self.context.settings
+        self._survey = self._survey or hal.survey(settings)
+        self._survey.tiles_in_file = set_up.tiles_in_file(hal, settings)
+        self._trial = settings.changed()
+        self._questions = questions(self._survey, settings, self._trial)
+        self._ask()
 
     def _ask(self) -> None:
         for name, tries in self._questions:
