@@ -76,7 +76,9 @@ def _steady(leds, rig):
 @pytest.mark.parametrize(
     "display",
     [
-        pytest.param("hub75-64x32", marks=pytest.mark.boards(PICO, PICO_W)),
+        "hub75-64x32",
+        # A Pico W gives a larger panel fewer bits of colour than the simulator has.
+        pytest.param("hub75-32x16", marks=pytest.mark.boards(PICO_W)),
         pytest.param("hub75-128x64", marks=pytest.mark.boards(PICO_2)),
     ],
 )
