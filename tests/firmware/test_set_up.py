@@ -208,9 +208,9 @@ def test_a_wrong_set_up_is_undone_by_running_it_again():
 
 def test_running_it_again_brings_back_odd_tiles_that_only_the_file_names():
     file = {"tiles": "1x4 zigzag"}
-    wrong, _ = set_up(real={"tiles": "auto", "layout": "columns"}, file=file)
+    wrong, _ = set_up(real={"tiles": "2x2"}, file=file)
     handheld, _ = set_up(real={}, file=file, nvm=wrong.nvm)
-    assert wrong.settings.tiles is None and handheld.is_right()
+    assert wrong.settings.tile_size() == (4, 4) and handheld.is_right()
 
 
 def test_a_handheld_that_is_right_stores_nothing(capsys):
