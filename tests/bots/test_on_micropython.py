@@ -1,7 +1,10 @@
 """Thinking allocates nothing, and a bot loads only the code that it uses."""
 
+import os
+
 import pytest
 
+from snake import WON
 from support import micropython_vm as vm
 
 
@@ -25,3 +28,15 @@ def test_the_rival():
     played = vm.run("bots", "duel", 50)
     assert played["eaten"] >= 3
     assert not {"streets", "scent"} & set(played["loaded"])
+
+
+def test_the_desk_mode_fills_the_field():
+    assert vm.run("locked", "attract", "neopixel-6x6", 3) == ["Attract", WON, 33]
+
+
+@pytest.mark.skipif("DESK_ROUNDS" not in os.environ, reason="set DESK_ROUNDS to soak the desk mode")
+def test_the_desk_mode_goes_round_and_round():
+    rounds = int(os.environ["DESK_ROUNDS"])
+    played = vm.run("bots", "desk_mode", "ht16k33-8x8", rounds)
+    print(played)
+    assert played["filled"] == rounds

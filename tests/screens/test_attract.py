@@ -2,8 +2,7 @@
 
 import pytest
 
-from snake import EMPTY, UP, WON, palette
-from snake.app import DARK_AFTER_MS
+from snake import EMPTY, UP, WON, app, palette
 from snake.core.rules import DUEL
 from support.rig import Rig
 
@@ -30,10 +29,11 @@ def on_the_desk(display, act=None, **keys):
     return rig
 
 
-def test_the_desk_mode_never_goes_dark_and_writes_nothing():
+def test_the_desk_mode_never_goes_dark_and_writes_nothing(monkeypatch):
+    monkeypatch.setattr(app, "DARK_AFTER_MS", 20_000)
     rig = on_the_desk("neopixel-6x6")
     games, screens, ending_ms = [], set(), 0
-    while ending_ms <= DARK_AFTER_MS:  # the time between acts must not add up either
+    while ending_ms <= app.DARK_AFTER_MS:  # the time between acts must not add up either
         rig.advance(300)
         screens.add(rig.screen)
         ending_ms += 300 * (rig.screen == "CrashOrWin")

@@ -52,7 +52,7 @@ class Race:
         view, duel = self._view, self._duel
         if duel.ended == WON and duel.winner is not None:
             view.stop_blinking()
-            view.snakes.clear()  # or the next screen would turn both of them gold
+            view.snakes.clear()  # turned gold, the first snake would look like the second
             for x, y in duel.snakes[1 - duel.winner].body_cells() + duel.food_cells():
                 view.paint(y * duel.width + x, palette.OFF)
 

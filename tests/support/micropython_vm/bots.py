@@ -42,3 +42,45 @@ def duel(steps):
 
     locked(play)
     return {"eaten": game.food.eaten, "loaded": loaded()}
+
+
+def desk_mode(display, rounds):
+    """Whole rounds of the desk mode's four acts. The heap is read as each round starts.
+
+    Within an act the heap is locked, so an int that outgrew a board's 31 bits would fail too.
+    """
+    import gc
+
+    from handheld import Handheld
+
+    handheld = Handheld(display)
+    app = handheld.app
+    app._context.options.desk_mode = True
+    app._context.go("attract")
+    handheld.frame(0)
+    heaps = []
+    filled = 0
+
+    def watch():
+        while not (app.attempt.game.ended or app.attempt.seconds >= last_second):
+            handheld.frame(50)
+
+    for act in range(4 * rounds):
+        if act % 4 == 0:
+            yield
+            heaps.append(gc.mem_alloc())
+        screen = app._screen
+        assert handheld.screen == "Attract", handheld.screen
+        last_second = 600 if act % 4 == 3 else 29
+        handheld.frame(50)
+        screen.finish = lambda: None  # since leaving a screen allocates
+        locked(watch)
+        del screen.finish
+        game = app.attempt.game
+        filled += game.length == game.field.cells
+        if game.ended:
+            screen.finish()
+        while app._screen is screen or handheld.screen == "CrashOrWin":
+            handheld.frame(50)
+        screen = game = None
+    return {"minutes": handheld.frames // 1200, "filled": filled, "heaps": heaps}

@@ -1,0 +1,40 @@
+"""The desk mode on boards with little heap. Set DESK_ROUNDS to soak it for longer."""
+
+import os
+
+import pytest
+
+from emulator import HERE, EmulatedBoard, limit_heap
+from emulator.frames import steady_frames
+
+ROUNDS = int(os.environ.get("DESK_ROUNDS", "3"))
+CODE = f"""
+from snake_board.host import Board, read_settings
+with Board(read_settings()) as board:
+    import desk
+    desk.run(board, {ROUNDS})
+"""
+
+
+@pytest.mark.parametrize(
+    "display, heap", [("hub75-64x32", 118_000), ("hub75-64x64", 138_000), ("hub75-64x64", None)]
+)
+def test_every_act_fits_with_the_smallest_cells_and_writes_nothing(drive, display, heap):
+    root = drive(display, "CELL_SIZE=1")
+    (root / "desk.py").write_bytes((HERE / "desk_code.txt").read_bytes())
+    (root / "code.py").write_text(CODE)
+    if heap:
+        limit_heap(root, heap)
+    with EmulatedBoard(root) as board:
+        board.run_until("snake ready")
+        nvm = board.nvm()
+        board.run_until("show over", ROUNDS * 30_000)
+        assert board.nvm() == nvm
+    free = [int(line.split()[1]) for line in board.serial if line.startswith("free")]
+    print("bytes free at the start of each round:", free)
+    assert len(free) == ROUNDS and not any("out of memory" in line for line in board.serial)
+
+
+def test_several_steps_in_a_frame_allocate_nothing(drive):
+    frames = steady_frames(drive("hub75-64x32"), "hub75-64x32", "filling", seconds=2)
+    assert len(frames) > 100 and not any(allocations for _, allocations in frames)
