@@ -2,19 +2,25 @@
 
 from svg import FAINT, Sheet, rows_of
 
-from snake import LEFT, RIGHT, UP, Autopilot
+from snake import DOWN, LEFT, RIGHT, UP, Autopilot, Rival
 from snake.saves import progress
+from snake_sim import solver
 from support.rig import LEVELS, Rig
 
 Rows = list[list[str]]
 
 
-def _after(*items: str, steps: int = 0, then: str = "") -> Rows:
+def _after(*items: str, steps: int = 0, then: str = "", display: str = "hub75-64x32") -> Rows:
     """Choose these items, let the autopilot steer for a while, and wait for a screen."""
-    rig = Rig(seed=4, brightness=100, levels=LEVELS)
+    rig = Rig(display, seed=4, brightness=100, levels=LEVELS)
     progress.reach(rig.store, 10)
+    rig.store.put(b"P", bytes((1, 3, 3, 2, 3, 1, 3, 2, 3, 0, 3, 1, 2)))  # some puzzles' stars
     for item in items:
-        rig.choose(item)
+        if item != "BURROW":
+            rig.choose(item)
+        else:  # the Levels screen has no list of names
+            rig.tap(RIGHT)
+        rig.wait(30)  # a screen may take three frames to open
     if steps:
         rig.wait_for("Play")
         pilot = Autopilot(rig.game)
@@ -25,20 +31,36 @@ def _after(*items: str, steps: int = 0, then: str = "") -> Rows:
         rig.app.pause()
     if then == "Round":
         rig.tap(RIGHT)
+    if then == "Stars":
+        for way in solver.solve(rig.attempt.level):
+            rig.tap(way)
     if then:
         rig.wait_for(then)
-        rig.wait(3000 if then == "Round" else 200)
+        rig.wait(1200 if then == "Stars" else 200)
+    if then == "Round":
+        _race(rig)
     return rows_of(rig.hal.display)
+
+
+def _race(rig: Rig) -> None:
+    """Play the left snake of a duel until the two have eaten a few foods."""
+    rival, head = Rival(rig.game, 0, 3), None
+    while rig.screen == "Round" and sum(it.score for it in rig.game.snakes) < 13:
+        if rig.head != head:
+            head = rig.head
+            rig.tap(rival.choose())
+        rig.advance(60)
+    rig.wait(300)
 
 
 def modes() -> Sheet:
     shots = {
-        "Classic": _after("CLASSIC", steps=260),
-        "Rush": _after("RUSH", steps=150),
-        "Wrap": _after("WRAP", steps=200),
-        "Maze": _after("MAZE", steps=110),
+        "Classic": _after("CLASSIC", steps=700),
+        "Wrap": _after("WRAP", steps=300),
+        "Maze": _after("MAZE", steps=250),
         "Quest": _after("QUEST", "LEVEL 10", steps=70),
-        "Duel": _after("DUEL", "HARD", then="Round"),
+        "Duel": _after("DUEL", "FAIR", then="Round"),
+        "Puzzles": _after("PUZZLES", "29"),
     }
     sheet = Sheet(860, 370)
     for at, (name, rows) in enumerate(shots.items()):
@@ -48,12 +70,29 @@ def modes() -> Sheet:
     return sheet
 
 
+def menus() -> Sheet:
+    """What the pictures mean, for someone whose display is too small to show a name beside them."""
+    sheet = Sheet(860, 220)
+    for row, way_there in enumerate(([], ["MORE"], ["OPTIONS"])):
+        rig = Rig("neopixel-8x8", brightness=100, levels=LEVELS)
+        for item in way_there:
+            rig.choose(item)
+        for column, name in enumerate(rig.current.items(), 3 if row == 2 else 0):
+            x, y = 26 + 93 * column, 20 + 102 * min(row, 1)
+            sheet.leds(x, y, rows_of(rig.hal.display), 8)
+            sheet.text(x + 32, y + 84, name.capitalize(), size=13)
+            rig.tap(DOWN)
+    return sheet
+
+
 def screen_map() -> Sheet:
     paths = [
-        [("a mode, or Resume", _after("CLASSIC", steps=99)), ("hold: pause", _after("WRAP", steps=9, then="Pause")), ("the result", _after("CLASSIC", steps=99, then="Result"))],
-        [("Quest: a level", _after("QUEST")), ("its goal and your lives", _after("QUEST", "LEVEL 10")), ("play, and on to the next", _after("QUEST", "LEVEL 10", steps=30))],
-        [("Duel: an opponent", _after("DUEL")), ("who is who", _after("DUEL", "HARD")), ("rounds, to three wins", _after("DUEL", "HARD", then="Round"))],
-        [("Maze, or Levels", _after("LEVELS")), ("play", _after("LEVELS", "BURROW", steps=12))],
+        [("a mode, or Resume", _after("CLASSIC", steps=99)), ("hold to pause", _after("WRAP", steps=9, then="Pause")), ("the result", _after("CLASSIC", steps=99, then="Result"))],
+        [("Quest: pick a level", _after("QUEST")), ("its goal and your lives", _after("QUEST", "LEVEL 10")), ("play, and on to the next", _after("QUEST", "LEVEL 10", steps=30))],
+        [("Duel: pick an opponent", _after("DUEL")), ("who is who", _after("DUEL", "HARD")), ("rounds, to three wins", _after("DUEL", "FAIR", then="Round"))],
+        [("Puzzles: pick one", _after("PUZZLES")), ("solve it", _after("PUZZLES", "9")), ("your stars", _after("PUZZLES", "9", then="Stars"))],
+        [("Maze: pick a layout", _after("PICK MAZE")), ("play", _after("MAZE", steps=30))],
+        [("Levels: pick your own", _after("LEVELS")), ("play", _after("LEVELS", "BURROW", steps=22))],
         [("More", _after("MORE")), ("Scores, Options or Help", _after("OPTIONS"))],
     ]  # fmt: skip
     sheet = Sheet(740, 20 + 100 * len(paths))

@@ -14,7 +14,7 @@ _PINS = (
 _COLORS = {
     "display": "#4aa8ff",
     "button": "#ffa630",
-    "piezo": "#c98bff",
+    "buzzer": "#c98bff",
     "power": "#ff5c5c",
     "ground": FAINT,
 }
@@ -42,12 +42,12 @@ def diagram(display: str) -> Sheet:
     roles = parts.display(settings.kind).pin_roles(settings)
     wires = {
         38: ("display GND", "ground"),
-        23: ("buttons and piezo, other leg", "ground"),
+        23: ("buttons and buzzer, other leg", "ground"),
     }
     for names, labels, part in (
         (wiring.display, [f"display {_LABELS.get(role, role)}" for role in roles], "display"),
         (wiring.input, ["up button", "down button", "left button", "right button"], "button"),
-        (wiring.buzzer, ["piezo, through 220 \u03a9 (optional)"], "piezo"),
+        (wiring.buzzer, ["buzzer, through 220 \u03a9 (optional)"], "buzzer"),
     ):
         wires |= {pins.index(name) + 1: (label, part) for name, label in zip(names, labels)}
     supply, note = _POWER[display]

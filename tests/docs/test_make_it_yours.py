@@ -2,12 +2,16 @@
 
 import re
 import runpy
+import textwrap
 
 import pygame
 import pytest
 
 from snake import Level
+from snake_sim import cli
 from support.recipes import ROOT, Copy, block
+
+PAGE = "make-it-yours.md"
 
 
 @pytest.fixture
@@ -16,12 +20,21 @@ def copy(tmp_path):
 
 
 def test_a_level():
-    for page in ("make-it-yours.md", "levels.md"):
+    for page in (PAGE, "levels.md"):
         assert Level.parse(block(page, "name:")).fits(8, 8)
 
 
+def test_a_puzzle(tmp_path, capsys):
+    text, printed = (textwrap.dedent(block(PAGE, it)) for it in ("Last bite", "par:"))
+    (tmp_path / "last-bite.txt").write_text(text)
+    assert cli.main(["--level", str(tmp_path / "last-bite.txt"), "--solve"]) == 0
+    assert capsys.readouterr().out == printed
+    with_par = text.replace("grow: 2", "grow: 2\n" + printed.splitlines()[0])
+    assert Level.parse(with_par).par == 13
+
+
 def test_a_mode_is_chosen_by_setting_or_flag_and_recorded(copy, tmp_path):
-    copy.edit("snake/core/rules.py", r"MODES = \(CLASSIC.*\n", block("make-it-yours.md", "Feast"))
+    copy.edit("snake/core/rules.py", r"MODES = \(CLASSIC.*\n", block(PAGE, "Feast"))
     (tmp_path / "settings.toml").write_text("SNAKE_MODE = Feast")
     for flags in (["--mode", "feast"], ["--settings", tmp_path / "settings.toml"]):
         copy.run("-m", "snake_sim", "--headless", "--demo", "--record", tmp_path / "r", *flags)
@@ -31,8 +44,38 @@ def test_a_mode_is_chosen_by_setting_or_flag_and_recorded(copy, tmp_path):
         (tmp_path / "r").unlink()
 
 
+def test_a_picture_is_shown_for_its_mode(copy):
+    drawing = block(PAGE, "feast:")
+    copy.edit("snake/core/rules.py", r"MODES = \(CLASSIC.*\n", block(PAGE, "Feast"))
+    copy.edit("snake/art/modes.txt", r"\Z", "\n" + drawing)
+    script = (
+        "from support.rig import Rig\n"
+        "print(*[int(it > 0) for it in Rig('ht16k33-8x8', mode='feast').leds], sep='')"
+    )
+    first_frame = "".join(row[:8] for row in drawing.splitlines()[1:])
+    assert copy.run("-c", script).strip() == "".join(str(int(it != ".")) for it in first_frame)
+
+
+def test_a_screen_opens_and_passes_the_tests_that_know_every_screen(copy):
+    (copy.root / "snake/screens/menus/about.py").write_text(block(PAGE, "class About"))
+    copy.edit("snake/routes.py", r"(ROUTES = \{\n)", r"\1" + block(PAGE, "about.About"))
+    copy.edit("snake/screens/menus/more.py", '"HELP"]', '"HELP", "ABOUT"]')
+    copy.edit("snake/screens/menus/more.py", "( +else:)", block(PAGE, "elif") + r"\1")
+    copy.edit("snake/art/title.txt", r"\Z", "\n" + block(PAGE, "about:"))
+    script = (
+        "from support.rig import Rig; rig = Rig(); rig.pick('MORE'); rig.pick('ABOUT')\n"
+        "print(rig.current.label())"
+    )
+    assert copy.run("-c", script) == "BUILT BY\n"
+    files = [f"screens/test_{it}.py" for it in ("routes", "memory", "menus")]
+    files += ["draw/test_picture.py", "firmware/test_micropython.py"]
+    chosen = "test_routes or tour_visits or its_own or (every_screen_allocate and ht16k33)"
+    report = copy.run("-m", "pytest", "-q", *[ROOT / "tests" / it for it in files], "-k", chosen)
+    assert re.search(r"^\d\d+ passed", report, re.MULTILINE), report  # failures would come first
+
+
 def test_a_theme_is_in_options(copy):
-    copy.edit("snake/palette.py", r'(.*"EMBER".*\n)', r"\1" + block("make-it-yours.md", "CANDY"))
+    copy.edit("snake/palette.py", r'(.*"EMBER".*\n)', r"\1" + block(PAGE, "CANDY"))
     script = (
         "from support.rig import Rig; rig = Rig(); rig.choose('OPTIONS')\n"
         "for _ in range(3): rig.choose('THEME')\n"
@@ -44,7 +87,7 @@ def test_a_theme_is_in_options(copy):
 
 
 def test_a_bot(copy, tmp_path):
-    (tmp_path / "mine.py").write_text(block("make-it-yours.md", "def choose"))
+    (tmp_path / "mine.py").write_text(block(PAGE, "def choose"))
     flags = ["--headless", "--bot", tmp_path / "mine.py", "--games", "1", "--field", "8x8"]
     assert re.search(r"mine.py +0 +1 +0 +[1-9]", copy.run("-m", "snake_sim", *flags))
 

@@ -116,8 +116,15 @@ def set_up(guide):
 
 
 @stop
-def help_screen(guide):
-    visit_behind_more(guide, "HELP", "help")
+def the_rest_of_more(guide):
+    """Help, and any screen that a maker has added."""
+    guide.choose("MORE", "more")
+    for item in guide.items:
+        if item not in ("SCORES", "OPTIONS"):
+            guide.choose(item)
+            guide.expect(*SCREENS - {"more"})
+            guide.tap(LEFT)
+            guide.expect("more")
     back_to_the_title(guide)
 
 
@@ -259,7 +266,7 @@ class Guide:
         self.visited = set()
 
     def arrive(self, screen, selected, items):
-        self.screen, self._selected, self._items = screen, selected, items
+        self.screen, self._selected, self.items = screen, selected, items
         self.visited.add(screen)
 
     def tap(self, button):
@@ -291,9 +298,9 @@ class Guide:
         self.expect(screen)
 
     def choose(self, item, leads_to=None):
-        wanted = next(at for at, words in enumerate(self._items) if item in words)
-        down = (wanted - self._selected) % len(self._items)
-        up = len(self._items) - down
+        wanted = next(at for at, words in enumerate(self.items) if item in words)
+        down = (wanted - self._selected) % len(self.items)
+        up = len(self.items) - down
         for _ in range(min(down, up)):
             self.tap(DOWN if down < up else UP)
         self._selected = wanted

@@ -148,7 +148,7 @@ def steady_screens(display):
     handheld.app.back()
     handheld.frame(0)
     visit("MORE")
-    for item in ("OPTIONS", "HELP"):
+    for item in handheld.app._screen.items()[1:]:  # a maker's own too; Scores comes later
         visit(item)
         handheld.tap(LEFT)
     handheld.tap(LEFT)
