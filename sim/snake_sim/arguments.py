@@ -11,8 +11,8 @@ from snake_sim.window.handheld import LOOKS
 
 _EPILOG = """\
 keys:
-  arrows or WASD steer; in menus, right confirms and left goes back
-  Enter confirms, Esc goes back or pauses, Space or P pauses, F11 is full screen
+  the arrows, WASD or HJKL steer; in a menu, right chooses and left goes back
+  Enter chooses, Esc goes back or pauses, Space or P pauses, F11 is full screen
 
 examples:
   snake-sim --display max7219-32x8
@@ -39,7 +39,8 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
     add(
         "--display",
         metavar="NAME",
-        help="hub75-64x32 (default), neopixel-16x16, ht16k33-8x8, max7219-32x8...",
+        help="hub75-64x32 (default), neopixel-16x16, ht16k33-8x8, max7219-32x8, is31fl3731-16x9,"
+        " dotstar-8x8...",
     )
     add(
         "--mode",
@@ -65,14 +66,14 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
     )
     add("--level", metavar="FILE", type=Path, help="play the level in this text file")
     add("--solve", action="store_true", help="with --level: print the puzzle's par, and stop")
-    add("--scores", action="store_true", help="print every score and the saved game, and stop")
-    add("--saves", metavar="FILE", type=Path, help="keep scores here, not in your data folder")
+    add("--scores", action="store_true", help="print every score and the paused game, and stop")
+    add("--saves", metavar="FILE", type=Path, help="keep the saves here, not in your data folder")
 
     add = parser.add_argument_group("the window").add_argument
     add("--look", choices=list(LOOKS), default="led", help="glowing LEDs (default) or tiles")
     add("--fullscreen", action="store_true", help="start in full screen")
     add("--headless", action="store_true", help="no window: run on simulated time, at full speed")
-    add("--games", metavar="N", type=int, help="with --bot and --headless: how many (10)")
+    add("--games", metavar="N", type=int, help="with --bot and --headless: how many games (10)")
     add(
         "--seconds",
         metavar="N",
