@@ -210,6 +210,7 @@ def puzzles(display):
     rig.wait(1700)
     yield rig, "stuck, so it shows the button that undoes"
     rig.tap(UP)
+    rig.advance(0)
     yield rig, "undone"
     rig.pause()
     yield rig, "paused"
