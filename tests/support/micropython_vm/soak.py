@@ -102,5 +102,5 @@ def _go_home(handheld):
         else:
             handheld.wait(700)
             handheld.press(LEFT)
-            handheld.wait(2100 if screen == "HardwareCheck" else 10)
+            handheld.wait(2100 if screen in ("HardwareCheck", "SetUp") else 10)
     raise AssertionError("stuck on " + handheld.screen)
