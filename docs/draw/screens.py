@@ -1,5 +1,7 @@
 """Pictures of the game itself, taken by playing it."""
 
+import math
+
 from svg import FAINT, Sheet, rows_of
 
 from snake import DOWN, LEFT, RIGHT, UP, Autopilot, Rival
@@ -72,16 +74,19 @@ def modes() -> Sheet:
 
 def menus() -> Sheet:
     """What the pictures mean, for someone whose display is too small to show a name beside them."""
-    sheet = Sheet(860, 220)
-    for row, way_there in enumerate(([], ["MORE"], ["OPTIONS"])):
+    items = []
+    for way_there in ([], ["MORE"], ["OPTIONS"]):
         rig = Rig("neopixel-8x8", brightness=100, levels=LEVELS)
         for item in way_there:
             rig.choose(item)
-        for column, name in enumerate(rig.current.items(), 3 if row == 2 else 0):
-            x, y = 26 + 93 * column, 20 + 102 * min(row, 1)
-            sheet.leds(x, y, rows_of(rig.hal.display), 8)
-            sheet.text(x + 32, y + 84, name.capitalize(), size=13)
+        for name in rig.current.items():
+            items.append((name.capitalize(), rows_of(rig.hal.display)))
             rig.tap(DOWN)
+    sheet = Sheet(860, 16 + 102 * math.ceil(len(items) / 9))
+    for at, (name, rows) in enumerate(items):
+        x, y = 26 + 93 * (at % 9), 20 + 102 * (at // 9)
+        sheet.leds(x, y, rows, 8)
+        sheet.text(x + 32, y + 84, name, size=13)
     return sheet
 
 
