@@ -13,7 +13,7 @@ from snake.saves.options import DEFAULT_SPEED
 # The fields of the common displays, and two that a player might set.
 FIELDS = (
     (8, 8), (10, 8), (15, 7), (17, 7), (16, 8), (16, 9), (18, 8), (20, 8), (32, 8),
-    (16, 16), (31, 28),
+    (16, 16), (31, 12),
 )  # fmt: skip
 
 # These two are assumed, not measured on players.

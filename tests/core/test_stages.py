@@ -70,7 +70,7 @@ def test_every_stage_starts_on_any_field_with_all_its_floor_in_reach():
 @pytest.mark.parametrize("size", USUAL + SET)
 def test_a_bot_clears_each_stage_and_ends_the_last_six_on_a_fifth_of_the_floor(size):
     for stage in EACH_STAGE:
-        tries = (autoplay(game_of(stage, size, seed), 3000) for seed in range(8))
+        tries = (autoplay(game_of(stage, size, seed), 3000) for seed in range(LIVES))
         game = next(game for game in tries if game.ended == WON)
         floor = sum(not game.field.is_barred(cell) for cell in range(game.field.cells))
         assert stage <= 6 or game.length >= floor / 5, stage
@@ -85,12 +85,10 @@ def test_a_huge_field_has_the_food_to_cover_a_fifth_of_it(size):
         assert (level.goal - 2) * level.grow >= floor / 5, stage
 
 
-@pytest.mark.parametrize(
-    "size, first, last", [((8, 8), 292, 195), ((32, 8), 292, 195), ((31, 12), 220, 147)]
-)
-def test_each_stage_is_faster_and_a_narrow_field_is_a_third_slower(size, first, last):
+@pytest.mark.parametrize("size", [(8, 8), (32, 8), (31, 12)])
+def test_each_stage_is_faster_at_the_same_pace_on_every_field(size):
     times = [quest.begin(stage, size, 1, 3).interval_ms() for stage in EACH_STAGE]
-    assert (times[0], times[-1]) == (first, last) and all(a > b for a, b in pairwise(times))
+    assert (times[0], times[-1]) == (292, 195) and all(a > b for a, b in pairwise(times))
 
 
 def play(size, first, tries):

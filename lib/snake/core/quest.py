@@ -16,8 +16,9 @@ if TYPE_CHECKING:
 STAGES = 12
 LIVES = 3
 
-_FASTER_EACH_STAGE = 3  # percent of the first stage's step
-_NARROW = 12  # cells; a narrower field leaves less room to react, so a step is a third longer
+# A step's time, in percent. It is the same on a large field, whose gaps are just as narrow.
+_FIRST_PACE = 133
+_FASTER_EACH_STAGE = 4
 
 
 class Quest(Attempt):
@@ -88,6 +89,4 @@ class Quest(Attempt):
         game = self.game
         self.stage = stage  # from 1
         self._banked = game.score - game.score % self._life_points  # without this stage's food
-        self.pace = 100 - _FASTER_EACH_STAGE * (stage - 1)
-        if min(game.width, game.height) < _NARROW:
-            self.pace += self.pace // 3
+        self.pace = _FIRST_PACE - _FASTER_EACH_STAGE * (stage - 1)
