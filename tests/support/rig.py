@@ -1,8 +1,7 @@
-"""The whole app on a scripted HAL, and helpers that several test files share."""
+"""The whole app on a scripted HAL, and functions that several test files share."""
 
 from pathlib import Path
 
-import snake
 from snake import DIED, DOWN, LEFT, RIGHT, WON, Autopilot, palette
 from snake.app import App
 from snake.core.game import FOOD
@@ -29,15 +28,8 @@ DISPLAYS = [
     "max7219-32x8",
     "max7219-32x32",
 ]
-VECTORS = ((0, -1), (1, 0), (0, 1), (-1, 0))
-SCREEN_ROUTES = [  # a route may be reserved before its screen is written
-    route
-    for route, place in ROUTES.items()
-    if Path(snake.__file__)
-    .parent.joinpath("screens", *place.split(".")[:-1])
-    .with_suffix(".py")
-    .exists()
-]
+VECTORS = ((0, -1), (1, 0), (0, 1), (-1, 0))  # apart from the game's, so that tests check those
+SCREEN_ROUTES = list(ROUTES)
 BEHIND_MORE = ("SCORES", "OPTIONS", "HELP")
 LEVELS = Path(__file__).parent / "levels"
 
