@@ -34,6 +34,7 @@ SAME = {
     "spaced and indented": (DOTTED, each_row(DOTTED, lambda row: "  " + " ".join(row) + " ")),
     "ellipses": (DOTTED, DOTTED.replace("...", "\u2026")),
     "curly quotes": (DOTTED, DOTTED.replace("8", "\u201c8\u201d")),
+    "a key repeated in capitals": ("edges: wrap\n" + DOTTED, "edges: wrap\nEDGES: Wrap\n" + DOTTED),
     "a colon after equals": ("name: 1: Go\n" + DOTTED, "name = 1: Go\n" + DOTTED),
 }
 IN_DOUBT = {

@@ -56,6 +56,20 @@ def test_the_stalest_levels_give_way_first_and_it_says_so(capsys):
     assert "the saves are full, so level 0 has lost its scores" in capsys.readouterr().out
 
 
+def test_a_table_that_is_growing_does_not_give_way_to_itself():
+    flash = Flash()
+    log = Log(flash)
+    for name in ("stalest", "other"):
+        scores.add(log, on_level(1, name))
+    room = len(flash) - len(flash.image.rstrip(b"\xff"))
+    log.put(b"G", bytes(room - 10))  # with its key and framing, that fills the log
+    scores.add(log, on_level(2, "stalest"))
+    log = Log(flash)
+    (table,) = tables.listed(log)
+    assert tables.name(table) == "stalest" and log.get(b"G")
+    assert [entry[0] for entry in scores.entries(log, table)] == [2, 1]
+
+
 def test_then_runners_up_give_way_but_never_the_best_at_any_speed():
     flash = Flash()
     log = Log(flash)

@@ -124,6 +124,16 @@ def test_stars_are_stored_at_the_winning_move(moves, earned):
     assert (rig.app.screen_name, rig.current.selected) == ("puzzle_map", 1)
 
 
+def test_after_the_last_puzzle_the_map_stays_on_it():
+    rig = solving()
+    rig.attempt.number = 32  # so that the first one's short solution will do
+    play(rig, FIRST)
+    rig.wait_for("Stars")
+    rig.wait(1500)
+    rig.tap(RIGHT)
+    assert (rig.app.screen_name, rig.current.label()) == ("puzzle_map", "32")
+
+
 def test_playing_again_and_worse_takes_no_star_away():
     rig = solving()
     play(rig, FIRST)
@@ -196,6 +206,18 @@ def test_a_players_own_puzzle_keeps_its_stars_until_it_is_redrawn(tmp_path):
         rig.choose("LEVELS")
         labels.append(rig.current.label())
     assert labels == ["Mine 3/3", "Mine"] and stars(rig) == [0, 0, 0]
+
+
+def test_a_players_own_puzzle_gains_stars_and_never_loses_them():
+    log, level = Log(None), Level.parse(MINE)
+    earned = []
+    for moves in ("DRRU", "RR", "DRRU"):
+        puzzle = puzzles.start(log, level, 0)
+        for move in moves:
+            puzzle.move(WAYS[move])
+        puzzles.keep(log, puzzle)
+        earned.append((puzzle.stars(), puzzles.own_stars(log, level)))
+    assert earned == [(2, 2), (3, 3), (2, 3)]
 
 
 def test_stars_are_never_dropped_for_room():

@@ -133,6 +133,18 @@ def test_ending_the_game_after_a_restart_keeps_the_food_of_the_best_try():
     assert scores.best(rig.store, scores.table_of(rig.attempt), 3) == 2
 
 
+def test_switching_off_at_a_later_crash_keeps_the_food_of_the_best_try():
+    rig = at_stage(3)
+    rig.wait_for("Play")
+    rig.eat(2)
+    for _ in range(2):
+        lose_a_life(rig)
+    rig.app.stop()
+    saved = restore.peek(rig.store)
+    saved.settle()
+    assert (saved.lives, saved.game.score) == (1, 2)
+
+
 def test_a_quest_that_a_release_paused_ends_in_the_old_table_by_the_old_rules():
     nvm = Flash((GOLDEN / "283ffc8" / "saves.bin").read_bytes().ljust(4096, b"\xff"))
     rig = Rig("neopixel-16x16", nvm=nvm)
