@@ -58,7 +58,7 @@ def desk_mode(display, rounds):
     app._context.options.desk_mode = True
     app._context.go("attract")
     handheld.frame(0)
-    heaps = []
+    heaps = [0] * rounds
     filled = 0
 
     def watch():
@@ -68,7 +68,7 @@ def desk_mode(display, rounds):
     for act in range(4 * rounds):
         if act % 4 == 0:
             yield
-            heaps.append(gc.mem_alloc())
+            heaps[act // 4] = gc.mem_alloc()
         screen = app._screen
         assert handheld.screen == "Attract", handheld.screen
         last_second = 600 if act % 4 == 3 else 29
