@@ -11,7 +11,7 @@ from pathlib import Path
 
 from emulator import EmulatedBoard
 from emulator.frames import steady_frames
-from emulator.touring import take_tour
+from emulator.touring import TOUR_HEAPS, take_tour
 from snake import CLASSIC, DOWN, MAZE, RIGHT, UP, WRAP, Autopilot, Game, Level, Rules
 from snake.core.attempt import Attempt
 from snake.core.rules import LEVEL
@@ -126,8 +126,8 @@ def frames() -> None:
 
 
 def heap() -> None:
-    """Down from the heap that must do, a step at a time, until the tour fails."""
-    for display, heap in ((PANEL, 105_000), ("hub75-64x64", 125_000)):
+    """Down from the heap that the tests use, a step at a time, until the tour fails."""
+    for display, heap in TOUR_HEAPS.items():
         while True:
             try:
                 with exported(display) as drive:
@@ -137,6 +137,15 @@ def heap() -> None:
             print(f"heap, {display}: the tour passes with {heap} bytes or less", flush=True)
             heap -= 4096
         print(f"heap, {display}: it fails with {heap}", flush=True)
+
+
+def screens() -> None:
+    """The slowest of each change of screen in the tour. One screen twice is a slow frame in it."""
+    with exported() as drive:
+        changes = take_tour(drive, PANEL).changes
+    slowest = {(before, after): (lit, ready) for lit, ready, before, after in sorted(changes)}
+    for (before, after), (lit, ready) in sorted(slowest.items(), key=lambda it: it[1])[::-1]:
+        print(f"{before} to {after}: lit in {lit} ms, ready in {ready} ms")
 
 
 def step() -> None:

@@ -12,6 +12,7 @@ import board_figures  # noqa: E402
 import bot_figures  # noqa: E402
 import desktop_figures  # noqa: E402
 import quest_figures  # noqa: E402
+import set_up_figures  # noqa: E402
 from snake_sim import SimError  # noqa: E402
 
 PARTS = {
@@ -19,10 +20,13 @@ PARTS = {
     "latency": board_figures.latency,
     "frames": board_figures.frames,
     "heap": board_figures.heap,
+    "screens": board_figures.screens,
     "step": board_figures.step,
     "autopilot": bot_figures.autopilot,
     "rival": bot_figures.rival,
     "quest": quest_figures.curve,
+    "set-up": set_up_figures.times,
+    "set-up-start": set_up_figures.start_up,
     "soak": desktop_figures.soak,
     "window": desktop_figures.window,
 }

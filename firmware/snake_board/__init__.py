@@ -22,3 +22,9 @@ def clock() -> "Callable[[], int]":
 
         return lambda: time.monotonic_ns() // 1_000_000 & 0x1FFFFFFF
     return ticks_ms
+
+
+# The heap that the game needs once its display is open. docs/architecture.md has the differences.
+ROOMY_RAM = 94_000
+RAM_WITH_PICTURES = 78_000
+LEAST_RAM = 64_000

@@ -10,9 +10,8 @@ import microcontroller
 
 from snake.hal import NO_EVENT, RELEASED
 from snake.palette import RED
-from snake.saves.log import Log
 from snake.settings import Settings, SetupError
-from snake_board import LIBRARIES, RESTARTS
+from snake_board import LIBRARIES, RAM_WITH_PICTURES, RESTARTS, ROOMY_RAM
 from snake_board.devices import Devices
 
 TYPE_CHECKING = False
@@ -20,6 +19,7 @@ if TYPE_CHECKING:
     from snake.app import App
 
 _ALARM_S = 5
+_NAME_TABLE_BYTES = 8500  # kept free while the game loads, for `_claim_room_for_names`
 
 
 def read_settings() -> Settings:
@@ -50,8 +50,17 @@ class Board(Devices):
     level_folder = "/levels"
 
     def __init__(self, settings: Settings) -> None:
-        # The two large buffers come now, before the game's code has broken up the heap.
+        # The display opens before any more code is loaded. The heap grows by doubling, and once
+        # it has passed 64 KB a small board has no RAM left outside it for a panel's buffers.
         super().__init__(settings, board.board_id)
+        from snake.saves.log import Log  # which also collects the garbage, as every import does
+
+        free = gc.mem_free()  # type: ignore[attr-defined]
+        self.is_short_of_ram = free < ROOMY_RAM
+        self.is_very_short_of_ram = free < RAM_WITH_PICTURES
+        if self.is_very_short_of_ram:
+            print("snake: too little memory for pictures in the cells, so they are squares")
+        self._gap: bytearray | None = bytearray(_NAME_TABLE_BYTES)
         self.store = Log(microcontroller.nvm, self.display.hold)
         if self.store.get(RESTARTS):
             self._forget_restarts()
@@ -95,6 +104,7 @@ class Board(Devices):
         gc.collect()
         free = gc.mem_free()  # type: ignore[attr-defined]
         print(f"snake ready: {self._settings.display}, {free} bytes free")
+        self._claim_room_for_names()
         return app
 
     def run(self) -> None:
@@ -107,7 +117,28 @@ class Board(Devices):
 
     def unload(self, *modules: str) -> None:
         _unload(*modules)
-        gc.collect()
+        if self._app:  # until then, the next import collects soon enough
+            gc.collect()
+
+    def _claim_room_for_names(self) -> None:
+        """Make CircuitPython enlarge its table of names now, while there is a gap for it.
+
+        It keeps every name that it has loaded. At about the 1,260th, which a few more screens
+        would bring, it needs one block of 8 KB, and a well-used heap has no gap that large.
+        """
+        used = gc.mem_alloc()  # type: ignore[attr-defined]
+        for number in range(400):
+            try:
+                hasattr(gc, f"n{number}")  # asking is enough to add the name
+            except MemoryError:
+                self._gap = None
+                hasattr(gc, f"n{number}")
+                break
+            if number % 20 == 19:  # not every time, since measuring is slow
+                earlier, used = used, gc.mem_alloc()  # type: ignore[attr-defined]
+                if used - earlier > _NAME_TABLE_BYTES * 3 // 4:
+                    break
+        self._gap = None
 
     def _forget_restarts(self) -> None:
         """Let safemode.py count afresh, as soon as it is clear that a person is there."""

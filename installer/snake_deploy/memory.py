@@ -16,8 +16,8 @@ _HEAP = {
     "feather_m4_express": 157_000,  # as others have reported
     "matrixportal_m4": 157_000,  # which has the same chip
 }
-_GAME_AS_BYTECODE = 102_000  # the heap that the tour has on a 64x32 panel, less the panel's share
-_GAME_AS_SOURCE = 126_000
+_GAME_AS_BYTECODE = 121_000  # the heap that the tour has on a Pico W, less a 64x64 panel's share
+_GAME_AS_SOURCE = 155_000
 
 
 def warning(settings: Settings, board_id: str, is_bytecode: bool) -> str | None:

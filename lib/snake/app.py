@@ -25,6 +25,10 @@ if TYPE_CHECKING:
 
 DARK_AFTER_MS = 180_000
 
+# The menus' code stays loaded from one menu to the next, but makes way for these screens.
+_MENU_CODE = ("snake.screens.chooser", "snake.screens.menu", "snake.draw.picture")
+_LARGE_SCREENS = ("attract", "demo", "pick_level", "play", "puzzle", "round", "set_up")
+
 
 class App:
     """A host builds one and calls `frame` as often as it can, 60 times a second or more."""
@@ -36,7 +40,7 @@ class App:
 
             set_up.load(hal, settings)
             hal.unload("snake.saves.set_up")
-        self._context = context = Context(hal, settings, recorder)
+        self._context = context = Context(hal, settings, recorder, self._make_room)
         hal.unload("snake.draw.font", "adafruit_display_text.label", "adafruit_display_text")
         self._resident = list(sys.modules)
         self._screen = self._no_screen = Screen(context)
@@ -186,31 +190,42 @@ class App:
         while context.visit:
             visit, context.visit = context.visit, None
             if self.screen_name:
-                self._leave_screen()
+                self._leave_screen(visit.route)
             self.screen_name = visit.route
             self._screen = screen_class(visit.route)(context, **visit.arguments)
             self._no_screen.attempt = None
+            if self._hal.is_short_of_ram and visit.route in _LARGE_SCREENS:
+                self._make_room()
             if visit.route in ("title", "play"):
                 self._stays_lit = False
             self._screen.open()
             self._then = self._hal.ticks_ms()  # the time spent drawing is not the player's
 
-    def _leave_screen(self) -> None:
+    def _leave_screen(self, route: str) -> None:
         """Unload the code that the screen brought, so that the next one has the same room."""
         # A player's game stays at hand, to be saved if the next screen runs out of memory.
         self._no_screen.attempt = self.attempt if self.attempt and self.attempt.has_begun else None
         self._screen.close()
         self._screen = self._no_screen
-        self._hal.unload(*[name for name in sys.modules if self._may_unload(name)])
+        kept = () if route in _LARGE_SCREENS else _MENU_CODE
+        # Loading `snake.core.match` again would make a second class called Match, and the match
+        # in play would not be an instance of it. So a game's classes stay, except that a board
+        # which is short of RAM drops them where there is no game.
+        drops_classes = self._hal.is_short_of_ram and route in ("title", "attract")
+        self._unload([name for name in sys.modules if name not in kept], drops_classes)
 
-    def _may_unload(self, module: str) -> bool:
-        """A game's classes must stay, because a game outlives the screen that made it.
+    def _make_room(self) -> None:
+        """Drop the code that only built a screen's game. Code that is still in use stays in RAM,
+        because the screen refers to it."""
+        names = [name for name in sys.modules if not name.startswith("snake.screens.")]
+        self._unload([name for name in names if name not in _MENU_CODE], False)
 
-        Loading `snake.core.match` again would make a second class called Match, and the match
-        in play would not be an instance of it. The files in core's own folders hold no such class.
-        """
-        is_game_class = module.startswith("snake.core.") and module.count(".") == 2
-        return module.startswith("snake.") and module not in self._resident and not is_game_class
+    def _unload(self, names: list[str], drops_classes: bool) -> None:
+        """A game's classes are in core's own files, and not in its folders."""
+        names = [it for it in names if it.startswith("snake.") and it not in self._resident]
+        names = [it for it in names if drops_classes or it.rpartition(".")[0] != "snake.core"]
+        if names:
+            self._hal.unload(*names)
 
     def _recover(self) -> None:
         """Out of memory. Leaving the screen frees enough to keep the game and to say so."""
@@ -219,7 +234,7 @@ class App:
         self._screen.close()
         self._screen = self._no_screen  # first, since the rest needs a little memory
         self.screen_name = ""
-        self._leave_screen()
+        self._leave_screen("notice")
         if attempt:
             self._context.save(attempt)
         if is_hopeless:

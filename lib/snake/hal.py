@@ -41,6 +41,7 @@ class Display:
     """
 
     mono = False
+    is_plain = False  # whether a cell is a square and not a picture, however large it is
     theme = 0  # set it before `set_brightness`, which works out the colours
 
     def __init__(self, width: int, height: int, rotation: int = 0, flip: str = "none") -> None:
@@ -139,6 +140,8 @@ class Hal:
     display: Display
     store: "Store"
     has_two_buttons = False  # LEFT and RIGHT, in place of all four; a press may change it
+    is_short_of_ram = False  # if so, the game unloads its code sooner
+    is_very_short_of_ram = False  # and then it also draws squares in place of pictures
     seats = 1  # how many players can have four buttons each
     level_folder = ""  # where the player's own levels are, if anywhere
     held_at_start: tuple[int, ...] = ()  # any button here opens the hardware check

@@ -3,7 +3,7 @@
 import pytest
 
 from emulator import PICO, PICO_W, EmulatedBoard, limit_heap
-from emulator.touring import take_tour
+from emulator.touring import TOUR_HEAPS, take_tour
 from snake import RIGHT
 from snake.saves import restore
 from snake.saves.log import Log
@@ -15,8 +15,7 @@ from support.rig import settings_for
 @pytest.mark.parametrize(
     "display, heap",
     [
-        ("hub75-64x32", 118_000),
-        ("hub75-64x64", 138_000),
+        *TOUR_HEAPS.items(),
         pytest.param("hub75-64x64", None, marks=pytest.mark.boards(PICO, PICO_W)),
     ],
 )

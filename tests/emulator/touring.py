@@ -6,13 +6,14 @@ from snake.draw.layout import Layout
 from support import tour
 from support.rig import settings_for
 
+TOUR_HEAPS = {"hub75-64x32": 134_000, "hub75-64x64": 138_000}  # bytes free at boot
 EXPECTED = (
     "screen|",
     "snake ready",
     "snake check",
     "snake set-up",
     "snake: lonely.txt",
-    "snake: too little memory to dim",
+    "snake: too little memory",
     "snake: the saves are full",
     "idle",
     "took|",
@@ -24,7 +25,7 @@ class BoardGuide(tour.Guide):
         super().__init__()
         self.press, self.release, self.nvm = board.press, board.release, board.nvm
         self._board = board
-        self.changes = []  # (ms, the screen that was left, the one that opened)
+        self.changes = []  # ms until lit, ms until ready, the screen before, and the one after
 
     def run(self, ms, until=None):
         board = self._board
@@ -36,8 +37,8 @@ class BoardGuide(tour.Guide):
                 _, name, selected, *items = line.split("|")
                 self.arrive(name, int(selected), items)
             elif line.startswith("took|"):
-                _, ms, left, opened = line.split("|")
-                self.changes.append((int(ms), left, opened))
+                _, lit_ms, ms, left, opened = line.split("|")
+                self.changes.append((int(lit_ms), int(ms), left, opened))
 
     def settle(self):
         """A board is deaf to the buttons while it loads a screen or erases flash."""

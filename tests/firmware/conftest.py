@@ -26,6 +26,7 @@ def hardware(monkeypatch):
         return host
 
     monkeypatch.setattr("gc.mem_free", lambda: 140_000, raising=False)
+    monkeypatch.setattr("gc.mem_alloc", lambda: 40_000, raising=False)
     return hardware
 
 

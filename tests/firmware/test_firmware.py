@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from snake import DOWN, LEFT, RIGHT, UP, palette
+from snake import DOWN, LEFT, RIGHT, UP, Level, palette
 from snake.hal import NO_EVENT, RELEASED
 from snake.settings import SetupError
 from snake_board import i2c
@@ -275,8 +275,9 @@ def test_a_low_panel_leaves_its_spare_address_lines_alone(power_on):
 @pytest.mark.parametrize(
     "free, depth, orange",
     [
-        (120_000, 4, 15 << 12 | 5 << 7),
-        (105_000, 3, 7 << 13 | 2 << 8),
+        (130_000, 4, 15 << 12 | 5 << 7),
+        (110_000, 3, 7 << 13 | 2 << 8),
+        (100_000, 2, 3 << 14 | 1 << 9),
         (90_000, 2, 3 << 14 | 1 << 9),
     ],
 )
@@ -288,6 +289,23 @@ def test_a_panel_gives_up_colour_depth_before_it_starves_the_game(
     board.display.pixel(0, 0, palette.ACCENT)
     assert (Wires.panel.bit_depth, Wires.panel[0]) == (depth, orange)
     assert ("full brightness" in capsys.readouterr().out) == (depth == 2)
+    assert Wires.panel.doublebuffer == (free > 90_000)
+
+
+@pytest.mark.parametrize(
+    "free, unloads_sooner, has_pictures",
+    [(100_000, False, True), (85_000, True, True), (70_000, True, False)],
+)
+def test_a_board_unloads_sooner_and_then_gives_up_pictures_as_ram_gets_short(
+    power_on, monkeypatch, capsys, free, unloads_sooner, has_pictures
+):
+    monkeypatch.setattr("gc.mem_free", lambda: free)
+    board = power_on("max7219-32x32")
+    app = board.start()
+    app.play_level(Level.parse("..>*"))
+    app.frame()
+    assert (board.is_short_of_ram, bool(app.view.sprites)) == (unloads_sooner, has_pictures)
+    assert ("they are squares" in capsys.readouterr().out) != has_pictures
 
 
 def test_a_panel_that_does_not_fit_is_not_blamed_on_its_wires(power_on, monkeypatch):

@@ -87,7 +87,7 @@ def test_however_many_tables_there_are_the_newest_are_listed_and_all_are_erased(
     for side in range(6, 106):
         enter(rig.store, 1, 3, (side, 6))
     rig.choose("SCORES")
-    assert rig.current.items()[-2:] == ["CLASSIC 105X6", "ERASE ALL"]
+    assert [*rig.current.items()][-2:] == ["CLASSIC 105X6", "ERASE ALL"]
     assert len(rig.current.items()) == 41
     rig.choose("ERASE ALL")
     rig.choose("YES")

@@ -26,8 +26,9 @@ def test_the_tour_visits_every_screen_and_compacts(tmp_path):
     assert guide.visited >= tour.SCREENS and rig.nvm.erases
 
 
-def test_the_tour_works_when_code_is_really_unloaded_and_no_class_loads_twice():
-    command = [sys.executable, "-m", "support.unloading"]
+@pytest.mark.parametrize("ram", ["roomy", "short"])
+def test_the_tour_works_when_code_is_really_unloaded_and_no_class_loads_twice(ram):
+    command = [sys.executable, "-m", "support.unloading", ram]
     done = subprocess.run(command, cwd=TESTS, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     assert int(done.stdout.split()[-2]) > 100

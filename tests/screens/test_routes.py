@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import re
 from pathlib import Path
 
 import pytest
@@ -16,7 +17,7 @@ from snake.levels import quest
 from snake.routes import ROUTES, Visit
 from snake.saves import scores, snapshot
 from snake_sim.replay.file import Replay
-from support.rig import SCREEN_ROUTES, Rig
+from support.rig import Rig
 
 SNAKE = Path(snake.__file__).parent
 
@@ -43,7 +44,7 @@ def test_every_call_names_a_route_and_gives_its_screen_the_right_arguments():
             check(trip)
         except (KeyError, TypeError, ValueError) as error:
             pytest.fail(f"{path}:{trip.lineno}: {ast.unparse(trip)}: {error!r}")
-    assert {ast.literal_eval(trip.args[0]) for _, trip in found} == set(SCREEN_ROUTES)
+    assert {ast.literal_eval(trip.args[0]) for _, trip in found} == set(ROUTES)
 
 
 @pytest.mark.parametrize(
@@ -66,7 +67,19 @@ def test_every_file_in_a_folder_of_screens_has_a_route():
     assert files <= {place.rpartition(".")[0] for place in ROUTES.values()}
 
 
-@pytest.mark.parametrize("route", SCREEN_ROUTES)
+def test_the_table_says_where_each_screen_leads():
+    """Going back to the title is left out, since nearly every screen can."""
+    table = (SNAKE / "routes.py").read_text("utf-8")
+    for route, place in ROUTES.items():
+        source = inspect.getsource(screen_class(route))
+        found = {ast.literal_eval(trip.args[0]) for trip in trips(source)} - {"title", route}
+        said = re.search(rf'"{place}",( +# (.*)(\n +# .*)*)?', table)[1] or ""
+        missing = sorted(found - set(re.findall(r"\w+", said)))
+        assert not missing, f'add {missing} to the comment after "{route}" in routes.py'
+        assert set(re.findall(r"\w+", said)) <= set(ROUTES)
+
+
+@pytest.mark.parametrize("route", ROUTES)
 def test_making_a_screen_neither_writes_nor_draws_nor_goes_anywhere(route):
     rig = Rig()
     attempt = rig.context.new_attempt(CLASSIC)

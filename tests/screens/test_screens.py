@@ -100,7 +100,7 @@ def test_the_best_five_are_kept_for_each_field_and_erased_only_after_asking():
     lose(Rig("neopixel-16x16", nvm=rig.nvm), 2)
     rig = Rig(nvm=rig.nvm)
     rig.choose("SCORES")
-    assert rig.current.items() == ["CLASSIC 16X16", "CLASSIC 31X12", "ERASE ALL"]
+    assert [*rig.current.items()] == ["CLASSIC 16X16", "CLASSIC 31X12", "ERASE ALL"]
     rig.choose("31X12")
     assert rig.current.items()[0] == "5 IN 0:01  LEN 8  SPEED 3"
     entries = scores.entries(rig.store, scores.table_for(CLASSIC, 31, 12))
@@ -124,7 +124,7 @@ def test_scores_that_another_window_has_erased_are_an_empty_table():
     rig.choose("31X12")
     for button in (DOWN, LEFT):
         rig.tap(button)
-        assert (rig.current.items(), rig.current.selected) == (["NONE YET"], 0)
+        assert ([*rig.current.items()], rig.current.selected) == (["NONE YET"], 0)
 
 
 def test_a_paused_game_goes_on_exactly_after_a_power_cycle():

@@ -93,9 +93,20 @@ class Panel(array):
         Wires.sends += 1
 
 
-def rgb_matrix(*, width, bit_depth, rgb_pins, addr_pins, clock_pin, latch_pin, output_enable_pin):
+def rgb_matrix(
+    *,
+    width,
+    bit_depth,
+    doublebuffer=True,
+    rgb_pins,
+    addr_pins,
+    clock_pin,
+    latch_pin,
+    output_enable_pin,
+):
     Wires.panel = Panel("H", [0xBEEF] * width * (2 << len(addr_pins)))
     Wires.panel.bit_depth = bit_depth
+    Wires.panel.doublebuffer = doublebuffer
     Wires.panel.pins = rgb_pins + addr_pins + [clock_pin, latch_pin, output_enable_pin]
     _claim(*Wires.panel.pins)
     return Wires.panel

@@ -5,7 +5,6 @@ from pathlib import Path
 from snake import DIED, DOWN, LEFT, RIGHT, WON, Autopilot, palette
 from snake.app import App
 from snake.core.game import FOOD
-from snake.routes import ROUTES
 from snake.saves.log import Log
 from snake.settings import reader
 from snake_board import parts
@@ -29,7 +28,6 @@ DISPLAYS = [
     "max7219-32x32",
 ]
 VECTORS = ((0, -1), (1, 0), (0, 1), (-1, 0))  # apart from the game's, so that tests check those
-SCREEN_ROUTES = list(ROUTES)
 BEHIND_MORE = ("SCORES", "OPTIONS", "HELP")
 LEVELS = Path(__file__).parent / "levels"
 

@@ -9,13 +9,14 @@ from snake import DOWN, LEFT, RIGHT, UP, WRAP, Game, Level
 from snake.core.attempt import Attempt
 from snake.core.quest import STAGES
 from snake.core.rules import LEVEL, MODES
+from snake.routes import ROUTES
 from snake.saves import paused, progress, restore, scores
 from snake.saves.log import Log
 from support.flash import Flash
-from support.rig import LEVELS, SCREEN_ROUTES, autoplay
+from support.rig import LEVELS, autoplay
 
 # The check is where it starts, and only a desktop shows a demo or a replay.
-SCREENS = set(SCREEN_ROUTES) - {"hardware_check", "demo", "replay", "notice", "lesson"}
+SCREENS = set(ROUTES) - {"hardware_check", "demo", "replay", "notice", "lesson"}
 STOPS = []
 
 

@@ -8,7 +8,7 @@ from support import fake_hardware
 _AT_START = set(sys.modules)
 
 
-def take_tour():
+def take_tour(is_short_of_ram):
     """Returns how many times the app unloaded something."""
     from support import rig, tour
     from support.flash import Flash
@@ -27,13 +27,19 @@ def take_tour():
         _unload(*modules)
 
     rig.CheckedDesktop.unload = unload
+    rig.CheckedDesktop.is_short_of_ram = rig.CheckedDesktop.is_very_short_of_ram = is_short_of_ram
     handheld = rig.Rig(nvm=nvm, holding=snake.UP, levels=rig.LEVELS)
-    classes = {}
+    classes, names = {}, set()
 
     class Guide(tour.RigGuide):
         def arrive(self, screen, *menu):
             super().arrive(screen, *menu)
             _check_only_this_screen_is_loaded(handheld)
+            if is_short_of_ram and screen in ("title", "attract"):
+                loaded = {"snake.core.puzzle", "snake.core.level.build"} & set(sys.modules)
+                assert not loaded and handheld.hal.display.is_plain
+                names.update(classes)
+                classes.clear()  # with no game in hand, they may load afresh
             if attempt := handheld.attempt:
                 for thing in (attempt, attempt.game, attempt.game.level or attempt):
                     kind = type(thing)
@@ -41,7 +47,7 @@ def take_tour():
                     assert kind is getattr(sys.modules[kind.__module__], kind.__name__)
 
     tour.take(Guide(handheld))
-    assert {"Attempt", "Duel", "Game", "Level", "Match", "Quest"} <= set(classes)
+    assert {"Attempt", "Duel", "Game", "Level", "Match", "Quest"} <= names | set(classes)
     return len(unloads)
 
 
@@ -53,4 +59,4 @@ def _check_only_this_screen_is_loaded(handheld):
 
 
 if __name__ == "__main__":
-    print("unloaded", take_tour(), "times")
+    print("unloaded", take_tour(sys.argv[1] == "short"), "times")

@@ -1,14 +1,15 @@
 """HUB75 panels, through `rgbmatrix`.
 
 Pixels go straight into the panel's RGB565 buffer: displayio would cost a second
-buffer, and up to four times as long to refresh. Double buffering stays on, since
-without it each refresh blanks the picture that is being scanned.
+buffer, and up to four times as long to refresh. Double buffering stays on if there
+is room for it, since without it each refresh blanks the picture that is being scanned.
 """
 
 import gc
 
 import snake.palette as palette
 from snake.settings import Settings
+from snake_board import LEAST_RAM, RAM_WITH_PICTURES
 from snake_board.displays import BaseDriver
 
 TYPE_CHECKING = False
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
 _ADDRESS_LINES = {16: "A B C", 32: "A B C D", 64: "A B C D E"}  # by height
 _LEAST_DEPTH = 2  # bits a channel, which show every colour but leave no steps for dimming
-_GAME_RAM = 70_000  # what has yet to be loaded when the panel is opened, with some to spare
+_OVERHEAD = 8_000  # bytes that go before the game is loaded, besides the panel's buffers
 
 
 class Driver(BaseDriver):
@@ -32,9 +33,9 @@ class Driver(BaseDriver):
             raise ValueError("hub75 panels are 32, 64, 96 or 128 wide and 16, 32 or 64 high")
 
     @staticmethod
-    def ram_needed(settings: Settings, depth: int = 3) -> int:
-        """An LED takes two bytes of RGB565, and one a bit of depth in each of two buffers."""
-        return settings.width * settings.height * (2 + 2 * depth)
+    def ram_needed(settings: Settings, depth: int = _LEAST_DEPTH, buffers: int = 1) -> int:
+        """An LED takes two bytes of RGB565, and in each buffer a byte for each bit of depth."""
+        return settings.width * settings.height * (2 + depth * buffers)
 
     @classmethod
     def pin_roles(cls, settings: Settings) -> list[str]:
@@ -51,15 +52,17 @@ class Driver(BaseDriver):
 
         super().__init__(settings, pins)
         gc.collect()
-        spare = gc.mem_free() - _GAME_RAM  # type: ignore[attr-defined]
-        depth = 4
-        while depth > _LEAST_DEPTH and spare < self.ram_needed(settings, depth):
-            depth -= 1
+        free = gc.mem_free() - _OVERHEAD  # type: ignore[attr-defined]
+        # Dimming needs a third bit, which matters more than pictures do. A fourth matters less.
+        depth = _LEAST_DEPTH
+        if free - self.ram_needed(settings, 3, 2) >= LEAST_RAM:
+            depth = 4 if free - self.ram_needed(settings, 4, 2) >= RAM_WITH_PICTURES else 3
         self.steps = (1 << depth) - 1
         self._shift = 4 - depth
         self._matrix = rgbmatrix.RGBMatrix(
             width=settings.chain_size()[0],
             bit_depth=depth,
+            doublebuffer=free - self.ram_needed(settings, depth, 2) >= LEAST_RAM,
             rgb_pins=pins[:6],  # type: ignore[arg-type]  # the stubs ask for DigitalInOut
             addr_pins=pins[6:-3],  # type: ignore[arg-type]
             clock_pin=pins[-3],  # type: ignore[arg-type]

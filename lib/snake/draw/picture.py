@@ -18,11 +18,12 @@ class Picture:
 
     def __init__(self, rows: list[bytes], frame_ms: int, gauge: int) -> None:
         """A row holds its part of every frame, with spaces between them."""
-        self._marks = b"".join([b"".join(row.split()) for row in rows])
+        # Row by row, since a well-used heap may have no gap for the whole of it.
+        self._marks = [b"".join(row.split()) for row in rows]
         widths = [[len(part) for part in row.split()] for row in rows]
         if not rows or widths != [[widths[0][0]] * len(widths[0])] * len(rows):
             raise ValueError("give it rows, and make every frame the same size")
-        if self._marks.strip(palette.MARKS + _STEPS):
+        if any(row.strip(palette.MARKS + _STEPS) for row in self._marks):
             raise ValueError("use only the marks that art/title.txt lists")
         self.width = widths[0][0]
         self.height = len(rows)
@@ -53,11 +54,11 @@ class Picture:
 
     def _paint(self, old_frame: int | None) -> None:
         """Touches only the LEDs that differ from the old frame's."""
-        marks, scale, width = self._marks, self._scale, self.width
+        scale, width = self._scale, self.width
         back = 0 if old_frame is None else (self._frame - old_frame) * width
         for row in range(self._rows):
-            line = row + (self.height - self._rows) // 2
-            start = (line * self._frames + self._frame) * width + (width - self._columns) // 2
+            marks = self._marks[row + (self.height - self._rows) // 2]
+            start = self._frame * width + (width - self._columns) // 2
             y = self._top + row * scale
             for column in range(self._columns):
                 mark = marks[start + column]

@@ -13,6 +13,7 @@ from snake.settings import Settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any, Protocol
 
     from snake.core.level import Level
@@ -28,7 +29,14 @@ _NEWEST_SNAPSHOT = 3  # as in saves/snapshot.py, which the title does not wait t
 
 
 class Context:
-    def __init__(self, hal: Hal, settings: Settings, recorder: "Recorder | None") -> None:
+    def __init__(
+        self,
+        hal: Hal,
+        settings: Settings,
+        recorder: "Recorder | None",
+        make_room: "Callable[[], None]",
+    ) -> None:
+        self._make_room = make_room
         self.hal = hal  # for the set-up, which changes the display and the buttons
         self.ticks_ms = hal.ticks_ms
         self.display = hal.display
@@ -52,6 +60,14 @@ class Context:
     def go(self, route: str, **arguments: object) -> None:
         """Ask for another screen. The app opens it later, which keeps the call stack shallow."""
         self.visit = Visit(route, **arguments)
+
+    def make_room(self) -> None:
+        """The screen has finished with some code that it loaded, such as the level's parser.
+
+        Loading it again takes a while, so only a board with very little RAM lets it go.
+        """
+        if self.hal.is_very_short_of_ram:
+            self._make_room()
 
     def load_options(self) -> None:
         self.options.load()
@@ -148,5 +164,6 @@ class Context:
 
     def _apply_options(self) -> None:
         self.sound.enabled = self.options.sound
+        self.display.is_plain = self.hal.is_very_short_of_ram
         self.display.theme = self.options.theme
         self.display.set_brightness(self.options.brightness)

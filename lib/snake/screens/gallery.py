@@ -23,6 +23,7 @@ class Gallery(Chooser):
     def draw(self) -> None:
         display = self.display
         self.picture: FieldView | None = None
+        self._poster: Poster | None = None
         self.view = None
         shown = self.preview()
         self._poster = self._poster_for(shown) if isinstance(shown, str) else None

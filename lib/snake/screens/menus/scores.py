@@ -14,12 +14,10 @@ class Scores(Menu):
     def __init__(self, context: Context, selected: int = 0) -> None:
         super().__init__(context)
         self._tables = tables.listed(context.store, _MOST_LISTED)
-        self._names = [f"{tables.name(it)} {tables.field(it)}".upper() for it in self._tables]
-        self._names.append("ERASE ALL" if self._tables else "NONE YET")
         self.selected = min(selected, len(self._tables))  # another window may have erased some
 
     def items(self) -> list[str]:
-        return self._names
+        return _Names(self._tables)  # type: ignore[return-value]  # a menu only counts and indexes it
 
     def art(self) -> str:
         if self.selected == len(self._tables):
@@ -37,3 +35,19 @@ class Scores(Menu):
 
     def back(self) -> None:
         self.context.go("more")
+
+
+class _Names:
+    """The tables' names, each made when it is asked for. A board is slow to make them all."""
+
+    def __init__(self, keys: list[bytes]) -> None:
+        self._tables = keys
+
+    def __len__(self) -> int:
+        return len(self._tables) + 1
+
+    def __getitem__(self, at: int) -> str:
+        if at == len(self._tables):
+            return "ERASE ALL" if self._tables else "NONE YET"
+        table = self._tables[at]
+        return f"{tables.name(table)} {tables.field(table)}".upper()

@@ -73,6 +73,7 @@ class PuzzleMap(Chooser):
         from snake.levels import files
 
         level = self._level = files.read(f"{_FOLDER}/{self.selected + 1:02d}.txt")
+        self.context.make_room()
         if self._top:
             words = text.render(level.name.upper())
             self._line = text.Line(self.display, words, 0, palette.WHITE, len(self._number) + 3)

@@ -47,21 +47,25 @@ class PickLevel(Gallery):
             Gallery.tick(self, ms)
 
     def preview(self) -> Game | str:
-        from snake.levels import files
-
         if not self._paths:
             width, height = self.context.field_size(LEVEL)
             return f"PUT LEVELS OF UP TO {width}X{height} IN THE FOLDER /LEVELS"
+        self.context.make_room()
+        from snake.levels import files
+
         path = self._paths[self.selected]
+        file_name = files.file_name(path)
         try:
             level = files.read(path)
+            self.context.make_room()
             if level.note:
-                print(f"snake: {files.file_name(path)}: {level.note}")
+                print(f"snake: {file_name}: {level.note}")
             return self._game_of(level)
         except ValueError as error:
-            fault = f"{files.file_name(path)}: {error}"
+            fault = f"{file_name}: {error}"
         except MemoryError:
-            fault = f"{files.file_name(path)}: too little memory; draw a smaller map"
+            fault = f"{file_name}: too little memory; draw a smaller map"
+        self.context.make_room()
         print("snake:", fault)
         return fault
 

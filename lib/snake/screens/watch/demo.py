@@ -150,7 +150,8 @@ class Attract(Demo):
         """The field that a player would get, unless that has too many cells."""
         width, height = context.field_size(rules)
         cell = 0
-        while width * height > _MOST_CELLS:
+        most = _MOST_CELLS // 2 if context.hal.is_very_short_of_ram else _MOST_CELLS
+        while width * height > most:
             cell += 1
             self._layout = Layout(context.display.width, context.display.height, cell)
             width, height = self._layout.columns, self._layout.rows

@@ -1,0 +1,44 @@
+"""A puzzle on the emulated board, from the map to its stars, with a restart on the way."""
+
+from emulator import EmulatedBoard
+from snake import DOWN, LEFT, RIGHT, UP
+from snake.saves import puzzles
+from snake.saves.log import Log
+from support.flash import Flash
+from support.rig import settings_for
+
+DISPLAY = "ht16k33-8x8"
+
+
+def tap(board, *buttons, then_ms=60):
+    for button in buttons:
+        board.hold(button, 30)
+        board.run(then_ms)
+
+
+def test_a_puzzle_is_undone_resumed_after_a_restart_and_starred_without_allocating(drive):
+    root = drive(DISPLAY)
+    with EmulatedBoard(root, settings_for(DISPLAY)) as board:
+        board.run_until("snake ready")
+        board.run(300)
+        tap(board, DOWN, DOWN, DOWN, then_ms=150)
+        tap(board, RIGHT, RIGHT, then_ms=700)
+        before = board.allocations
+        tap(board, RIGHT, UP, DOWN, RIGHT, DOWN)  # the first DOWN undoes the UP
+        board.run(1000)
+        assert board.allocations == before
+        board.hold(UP, 500)
+        board.run(500)
+        nvm = board.nvm()
+    assert puzzles.resume(Log(Flash(nvm))).moves == 3
+
+    with EmulatedBoard(root, settings_for(DISPLAY), nvm) as board:
+        board.run_until("snake ready")
+        board.run(300)
+        tap(board, RIGHT, then_ms=900)
+        before = board.allocations
+        tap(board, UP, DOWN, DOWN, DOWN, LEFT, LEFT)  # UP undoes a move from before the restart
+        assert board.allocations == before
+        tap(board, LEFT, then_ms=500)
+        log = Log(Flash(board.nvm()))
+    assert puzzles.shipped_stars(log, 1)[0] == 3 and not log.get(b"U")
