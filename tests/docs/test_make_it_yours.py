@@ -58,7 +58,7 @@ def test_a_picture_is_shown_for_its_mode(copy):
 
 def test_a_screen_opens_and_passes_the_tests_that_know_every_screen(copy):
     (copy.root / "snake/screens/menus/about.py").write_text(block(PAGE, "class About"))
-    copy.edit("snake/routes.py", r"(ROUTES = \{\n)", r"\1" + block(PAGE, "about.About"))
+    copy.edit("snake/routes.py", r'("more":.*)\n', r"\1, about\n" + block(PAGE, "about.About"))
     copy.edit("snake/screens/menus/more.py", '"HELP"]', '"HELP", "ABOUT"]')
     copy.edit("snake/screens/menus/more.py", "( +else:)", block(PAGE, "elif") + r"\1")
     copy.edit("snake/art/title.txt", r"\Z", "\n" + block(PAGE, "about:"))
