@@ -39,7 +39,7 @@ def read_settings() -> Settings:
     _unload("snake.settings.reader", "snake.settings.syntax", "snake.settings.values")
     for warning in settings.warnings:
         print("snake: ignoring", warning)
-    settings.given.clear()  # these have been of use, and would hold a kilobyte
+    settings.given.clear()  # they are no longer needed, and this frees a kilobyte
     settings.warnings.clear()
     return settings
 
@@ -60,7 +60,7 @@ class Board(Devices):
         self.is_very_short_of_ram = free < RAM_WITH_PICTURES
         if self.is_very_short_of_ram:
             print("snake: too little memory for pictures in the cells, so they are squares")
-        self._gap: bytearray | None = bytearray(_NAME_TABLE_BYTES)
+        self._reserve: bytearray | None = bytearray(_NAME_TABLE_BYTES)
         self.store = Log(microcontroller.nvm, self.display.hold)
         if self.store.get(RESTARTS):
             self._forget_restarts()
@@ -131,14 +131,14 @@ class Board(Devices):
             try:
                 hasattr(gc, f"n{number}")  # asking is enough to add the name
             except MemoryError:
-                self._gap = None
+                self._reserve = None
                 hasattr(gc, f"n{number}")
                 break
             if number % 20 == 19:  # not every time, since measuring is slow
                 earlier, used = used, gc.mem_alloc()  # type: ignore[attr-defined]
                 if used - earlier > _NAME_TABLE_BYTES * 3 // 4:
                     break
-        self._gap = None
+        self._reserve = None
 
     def _forget_restarts(self) -> None:
         """Let safemode.py count afresh, as soon as it is clear that a person is there."""

@@ -40,7 +40,7 @@ class App:
 
             set_up.load(hal, settings)
             hal.unload("snake.saves.set_up")
-        self._context = context = Context(hal, settings, recorder, self._make_room)
+        self._context = context = Context(hal, settings, recorder, self._unload_unused)
         hal.unload("snake.draw.font", "adafruit_display_text.label", "adafruit_display_text")
         self._resident = list(sys.modules)
         self._screen = self._no_screen = Screen(context)
@@ -195,7 +195,7 @@ class App:
             self._screen = screen_class(visit.route)(context, **visit.arguments)
             self._no_screen.attempt = None
             if self._hal.is_short_of_ram and visit.route in _LARGE_SCREENS:
-                self._make_room()
+                self._unload_unused()
             if visit.route in ("title", "play"):
                 self._stays_lit = False
             self._screen.open()
@@ -214,14 +214,14 @@ class App:
         drops_classes = self._hal.is_short_of_ram and route in ("title", "attract")
         self._unload([name for name in sys.modules if name not in kept], drops_classes)
 
-    def _make_room(self) -> None:
+    def _unload_unused(self) -> None:
         """Drop the code that only built a screen's game. Code that is still in use stays in RAM,
         because the screen refers to it."""
         names = [name for name in sys.modules if not name.startswith("snake.screens.")]
         self._unload([name for name in names if name not in _MENU_CODE], False)
 
     def _unload(self, names: list[str], drops_classes: bool) -> None:
-        """A game's classes are in core's own files, and not in its folders."""
+        """The files directly in core/ hold a game's classes, and stay unless `drops_classes`."""
         names = [it for it in names if it.startswith("snake.") and it not in self._resident]
         names = [it for it in names if drops_classes or it.rpartition(".")[0] != "snake.core"]
         if names:
@@ -230,14 +230,14 @@ class App:
     def _recover(self) -> None:
         """Out of memory. Leaving the screen frees enough to keep the game and to say so."""
         attempt = self.attempt
-        is_hopeless = self.screen_name == "notice"
+        failed_to_say_so = self.screen_name == "notice"
         self._screen.close()
         self._screen = self._no_screen  # first, since the rest needs a little memory
         self.screen_name = ""
         self._leave_screen("notice")
         if attempt:
             self._context.save(attempt)
-        if is_hopeless:
+        if failed_to_say_so:
             raise MemoryError
         is_saved = attempt and attempt.has_begun
         print("snake: out of memory" + (", and the game was saved" if is_saved else ""))

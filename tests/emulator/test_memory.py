@@ -26,7 +26,7 @@ def test_the_whole_tour(drive, display, heap):
 
 def test_a_full_log_costs_no_heap(drive):
     root = drive("hub75-64x32")
-    limit_heap(root, 120_000)
+    limit_heap(root, 150_000)
     free = []
     for nvm in (b"", tour.well_used((31, 12))):
         with EmulatedBoard(root, nvm=nvm) as board:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from snake import CLASSIC, LEFT, MAZE, RIGHT, WRAP, Game, Level
+from snake import CLASSIC, DOWN, LEFT, MAZE, RIGHT, UP, WRAP, Game, Level
 from snake.core.attempt import Attempt
 from snake.core.rules import LEVEL
 from snake.saves import paused, restore, scores, tables
@@ -144,3 +144,33 @@ def test_each_maze_has_its_own_table_beside_the_released_one():
         2,
     ]
     assert [*map(tables.name, tables.listed(log))] == ["maze", "maze corners", "maze rails"]
+
+
+def test_a_game_with_no_score_does_not_replace_a_paused_one():
+    rig = Rig()
+    paused.save(rig.store, finished(250))
+    rig.choose("WRAP")
+    rig.pause()
+    assert restore.peek(rig.store).game.score == 250
+
+
+def test_the_replaced_games_score_becomes_the_one_to_beat():
+    rig = Rig()
+    paused.save(rig.store, finished(250))
+    rig.choose("CLASSIC")
+    rig.eat()
+    rig.pause()
+    assert (rig.attempt.best, restore.peek(rig.store).game.score) == (250, 1)
+
+
+def test_pausing_a_puzzle_never_erases_flash():
+    rig = Rig(nvm=Flash(b"\xff" * 512))
+    rig.choose("PUZZLES")
+    rig.choose("1")
+    for way in [RIGHT, RIGHT, DOWN, LEFT, LEFT, LEFT, UP, RIGHT] * 2:
+        rig.tap(way)
+        erases = rig.nvm.erases
+        rig.pause()
+        assert rig.nvm.erases == erases
+        rig.choose("RESUME")
+    assert erases

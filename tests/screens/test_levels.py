@@ -7,7 +7,7 @@ import pytest
 
 from snake import DOWN, LEFT, RIGHT, WALL, WON
 from snake.levels import files
-from snake.saves import tables
+from snake.saves import scores, tables
 from support import tour
 from support.flash import Flash
 from support.rig import LEVELS, Rig, cells_of, drawing
@@ -61,6 +61,19 @@ def test_every_file_is_listed_and_one_that_cannot_be_played_says_why(folder, cap
         assert fault in line
     rig.tap(DOWN)
     assert rig.current.label() == "Burrow"
+
+
+def test_two_files_with_one_name_keep_their_own_scores_and_a_redrawn_one_loses_its(tmp_path):
+    nvm = Flash()
+    for file, top_row in (("a", "......"), ("b", "....#."), ("a", "...#.."), ("a", "..#...")):
+        (tmp_path / file).write_text(f"name: Same\n{top_row}\n..>..." + "\n......" * 4)
+        rig = Rig(nvm=nvm, levels=tmp_path)
+        rig.choose("LEVELS")
+        rig.tap(*[DOWN] * (file == "b"), RIGHT)
+        rig.eat(1 + (file == "b"))
+        rig.pause()
+        rig.choose("END GAME")
+    assert sorted(scores.best(rig.store, it, 3) for it in tables.listed(rig.store)) == [1, 2]
 
 
 def test_opening_the_levels_reads_only_the_first_of_forty_files(tmp_path, monkeypatch):

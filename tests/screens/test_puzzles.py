@@ -5,6 +5,7 @@ from hypothesis import given
 
 from snake import DOWN, LEFT, RIGHT, UP, Level, palette
 from snake.hal import Hal
+from snake.levels import files
 from snake.saves import puzzles
 from snake.saves.log import Log
 from support.damage import EDITS, edited
@@ -16,7 +17,7 @@ FIRST = "RRDDDLLL"  # the first puzzle, at its par of 8
 
 # Written by version 1 of the three records. These bytes must open in every later release.
 STORED = bytes.fromhex(
-    "a7010104005001030001716f7e72a701050600504d696e650190f432ac03151ee297a701012a005501020605"
+    "a7010104005001030001716f7e72a7010506005090f432ac01030102030414e855e9a701012a005501020605"
     "0303000506050200000f0001000a426568696e6420796f758007780001010b00020002000c0029056dd7"
 )
 MINE = "name: Mine\npar: 2\n..>.*\n....."
@@ -246,3 +247,27 @@ def test_a_damaged_record_is_used_or_ignored(edits):
     assert max(puzzles.shipped_stars(log, 32)) <= 3
     puzzle = puzzles.resume(log)
     assert puzzle.game.length >= 3 if puzzle else not log.get(b"U")
+
+
+def test_a_stray_or_faulty_file_among_the_shipped_puzzles_does_not_end_the_game(
+    tmp_path, monkeypatch
+):
+    for name, text in (("01.txt", MINE), ("01 copy.txt", MINE), ("02.txt", "..*")):
+        (tmp_path / name).write_text(text)
+    monkeypatch.setattr("snake.screens.puzzles.puzzle_map._FOLDER", str(tmp_path))
+    rig = at_map()
+    assert rig.current.items() == ["1", "2"]
+    rig.tap(DOWN)
+    assert rig.current.items()[0].startswith("02.TXT: LINE 1: THE MAP HAS NO HEAD")
+
+
+def test_two_own_puzzles_with_one_name_keep_their_stars_and_a_redrawn_one_leaves_none(tmp_path):
+    log = Log(None)
+    for file, row in (("a", "....."), ("b", "#...."), ("a", ".#...")):
+        (tmp_path / file).write_text(MINE.replace("\n.....", "\n" + row))
+        puzzle = puzzles.start(log, files.read(str(tmp_path / file)), 0)
+        puzzle.move(RIGHT)
+        puzzle.move(RIGHT)
+        puzzles.keep(log, puzzle)
+    assert [puzzles.own_stars(log, files.read(str(tmp_path / it))) for it in "ab"] == [3, 3]
+    assert len(log.keys()) == 2

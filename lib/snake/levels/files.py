@@ -1,6 +1,7 @@
 """Finds and reads level files."""
 
 import os
+from binascii import crc32
 
 from snake.core.level import Level
 
@@ -34,6 +35,7 @@ def read(path: str, limit: int = MAX_BYTES) -> Level:
     except OSError:
         raise ValueError("it cannot be read; check that it is a file") from None
     level.name = level.name or file_name(path).rsplit(".", 1)[0][:24]
+    level.file_id = crc32(path.encode("utf-8", "replace")).to_bytes(4, "little")
     return level
 
 

@@ -30,12 +30,15 @@ def save(store: "Store", attempt: Attempt) -> None:
 
     data = snapshot.pack(attempt)
     if store.get(GAME) and not _is_saved(store, attempt):
+        if not attempt.game.score:  # it has nothing to lose, and may have been begun by mistake
+            return
         from snake.saves import restore
 
         replaced = restore.peek(store)
         if replaced:
             replaced.settle()
             scores.add(store, replaced)
+            attempt.best = scores.best(store, scores.table_of(attempt), attempt.speed)
     store.put(GAME, data)
     if store.get(GAME) == data:  # it may have been too large
         attempt.save_crc = crc32(data)

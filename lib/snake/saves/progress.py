@@ -15,7 +15,7 @@ _VERSION = 1
 
 
 def furthest(store: "Store") -> int:
-    """That can be played."""
+    """The highest stage at which the player may start."""
     return min(_reached(store), STAGES)
 
 

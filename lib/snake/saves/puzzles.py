@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from snake.core.puzzle import Puzzle
     from snake.hal import Store
 
-_STARS = b"P"  # for the shipped puzzles. With a level's name after it, for that level.
+_STARS = b"P"  # for the shipped puzzles. With a level's checksum after it, for that level.
 _VERSION = b"\x01"  # of all three records
 _MOVES_AT = 5  # in the half-done puzzle: after its version, number, width, height and moves' size
 
@@ -25,8 +25,8 @@ def shipped_stars(store: "Store", count: int) -> bytearray:
 
 def own_stars(store: "Store", level: "Level") -> int:
     """For a puzzle from the player's folder. Once it is redrawn, it has none."""
-    data = store.get(_STARS + level.name.encode())
-    return min(data[-1], 3) if data[:-1] == _fingerprint(level) else 0
+    data = store.get(_key_of(level))
+    return min(data[1], 3) if len(data) > 1 and data[:1] == _VERSION else 0
 
 
 def keep(store: "Store", puzzle: "Puzzle") -> None:
@@ -88,10 +88,14 @@ def _award(store: "Store", puzzle: "Puzzle") -> None:
         stars = shipped_stars(store, puzzle.number)
         stars[puzzle.number - 1] = max(stars[puzzle.number - 1], puzzle.stars())
         store.put(_STARS, _VERSION + bytes(stars))
-    elif puzzle.level.name and puzzle.stars() > own_stars(store, puzzle.level):
-        data = _fingerprint(puzzle.level) + bytes((puzzle.stars(),))
-        store.put(_STARS + puzzle.level.name.encode(), data)
+    elif puzzle.stars() > own_stars(store, puzzle.level):
+        key, file_id = _key_of(puzzle.level), puzzle.level.file_id
+        for other in store.keys() if file_id else ():  # the file's earlier drawings make way
+            is_own = len(other) == len(key) and other[:1] == _STARS
+            if is_own and other != key and store.get(other)[2:] == file_id:
+                store.put(other, b"")
+        store.put(key, _VERSION + bytes((puzzle.stars(),)) + file_id)
 
 
-def _fingerprint(level: "Level") -> bytes:
-    return _VERSION + struct.pack("<I", crc32(level.pack()))
+def _key_of(level: "Level") -> bytes:
+    return _STARS + struct.pack("<I", crc32(level.pack()))

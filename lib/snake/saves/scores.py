@@ -35,7 +35,7 @@ def table_of(attempt: Attempt) -> bytes:
     return table_for(game.rules, game.width, game.height, variant)
 
 
-def is_a_levels(key: bytes) -> bool:
+def is_level_table(key: bytes) -> bool:
     return key[:1] == KEY and len(key) >= NAME_AT
 
 
@@ -71,9 +71,11 @@ def add(store: "Store", attempt: Attempt) -> int:
         games.remove(peers[-1])
     at = sum(entry[0] >= game.score for entry in games)
     games.insert(at, _entry(attempt))
-    if len(games) == 1 and is_a_levels(table):
-        _forget_other_drawings(store, table)
-    store.put(table, pack(games))
+    file_id = b""
+    if game.level and is_level_table(table):
+        file_id = game.level.file_id or _file_id(store.get(table))
+        _forget_other_drawings(store, table, file_id)
+    store.put(table, pack(games) + file_id)
     return ahead + 1
 
 
@@ -81,9 +83,15 @@ def _entry(attempt: Attempt) -> "Entry":
     return attempt.game.score, attempt.game.length, attempt.seconds, attempt.speed
 
 
-def _forget_other_drawings(store: "Store", table: bytes) -> None:
-    """A level is known by its name, so its first score replaces those of earlier drawings."""
+def _file_id(data: bytes) -> bytes:
+    """What follows the entries in a level's table. It is empty in a table from release 1.1."""
+    return data[1 + (len(data) - 1) // _ENTRY_SIZE * _ENTRY_SIZE :]
+
+
+def _forget_other_drawings(store: "Store", table: bytes, file_id: bytes) -> None:
+    """Drop the tables of this file's earlier drawings. With no file, go by the level's name."""
     for key in store.keys():  # noqa: SIM118, since a store is no dict
-        is_namesake = is_a_levels(key) and key[NAME_AT:] == table[NAME_AT:]
-        if is_namesake and key[4:NAME_AT] != table[4:NAME_AT]:
-            store.put(key, b"")
+        if is_level_table(key) and key[4:NAME_AT] != table[4:NAME_AT]:
+            may_be_ours = file_id or key[NAME_AT:] == table[NAME_AT:]
+            if may_be_ours and _file_id(store.get(key)) == file_id:
+                store.put(key, b"")

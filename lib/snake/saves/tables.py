@@ -13,14 +13,14 @@ if TYPE_CHECKING:
 def listed(store: "Store", most: int = 1000) -> list[bytes]:
     """The modes' tables and then the levels'. Beyond `most` of either, the stalest are left out."""
     keys = _keys(store)
-    modes = [key for key in keys if not scores.is_a_levels(key)][-most:]
-    levels = [key for key in keys if scores.is_a_levels(key)][-most:]
+    modes = [key for key in keys if not scores.is_level_table(key)][-most:]
+    levels = [key for key in keys if scores.is_level_table(key)][-most:]
     return sorted(modes) + sorted(levels, key=lambda key: key[scores.NAME_AT :].lower())
 
 
 def name(table: bytes) -> str:
     rules = NUMBERED[table[1]]
-    if scores.is_a_levels(table):
+    if scores.is_level_table(table):
         try:
             return table[scores.NAME_AT :].decode() or rules.name
         except UnicodeError:
@@ -48,10 +48,10 @@ def expendable(store: "Store") -> "Iterator[tuple[bytes, bytes]]":
     """
     keys = _keys(store)  # the stalest first
     for key in keys:
-        if scores.is_a_levels(key):
+        if scores.is_level_table(key):
             yield key, b""
     for key in keys:
-        games = [] if scores.is_a_levels(key) else scores.entries(store, key)
+        games = [] if scores.is_level_table(key) else scores.entries(store, key)
         speeds = [game[3] for game in games]
         bests = [game for at, game in enumerate(games) if game[3] not in speeds[:at]]
         if len(bests) < len(games):

@@ -62,7 +62,7 @@ class Arena(Screen):
             from snake.draw.bar import Bar
 
             self._bar = Bar(self.view, self.attempt)
-        self._settle()
+        self._finish_trimmings()
         if self.recorder:
             self.recorder.begin(self.attempt)
 
@@ -121,7 +121,7 @@ class Arena(Screen):
             self.recorder.step(attempt)
         if game.ended:
             self.moving = False
-            self._settle()
+            self._finish_trimmings()
             self.finish()
         elif outcome == ATE:
             self._mark_meal(score <= attempt.best < game.score, game.food.eaten == eaten)
@@ -149,6 +149,6 @@ class Arena(Screen):
                     return False
         return True
 
-    def _settle(self) -> None:
+    def _finish_trimmings(self) -> None:
         while self._update_trimmings(0):
             pass

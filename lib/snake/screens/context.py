@@ -34,9 +34,9 @@ class Context:
         hal: Hal,
         settings: Settings,
         recorder: "Recorder | None",
-        make_room: "Callable[[], None]",
+        unload_unused: "Callable[[], None]",
     ) -> None:
-        self._make_room = make_room
+        self._unload_unused = unload_unused
         self.hal = hal  # for the set-up, which changes the display and the buttons
         self.ticks_ms = hal.ticks_ms
         self.display = hal.display
@@ -61,13 +61,13 @@ class Context:
         """Ask for another screen. The app opens it later, which keeps the call stack shallow."""
         self.visit = Visit(route, **arguments)
 
-    def make_room(self) -> None:
+    def unload_unused(self) -> None:
         """The screen has finished with some code that it loaded, such as the level's parser.
 
         Loading it again takes a while, so only a board with very little RAM lets it go.
         """
         if self.hal.is_very_short_of_ram:
-            self._make_room()
+            self._unload_unused()
 
     def load_options(self) -> None:
         self.options.load()

@@ -37,7 +37,7 @@ class Screen:
         """
 
     def elapse(self, ms: int) -> None:
-        """Time has passed. This comes before the frame's presses, which did not wait for it."""
+        """Advance the timers. It runs before the frame's presses, so that one can restart them."""
 
     def press(self, button: int) -> None:
         """A button is its direction: UP, RIGHT, DOWN or LEFT."""

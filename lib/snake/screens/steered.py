@@ -13,7 +13,7 @@ NO_BUTTON = -1
 
 
 class Steered(Arena):
-    """The hold stops the game at once, so that asking for a pause never costs it.
+    """The snake stops as soon as the hold begins, so that it cannot die while it lasts.
 
     It is the button that points behind the snake or, with two buttons, both of them.
     """

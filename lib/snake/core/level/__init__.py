@@ -20,6 +20,8 @@ _EDGES = (None, False, True)
 
 
 class Level:
+    file_id = b""  # four bytes that tell its file from others, if it has just been read from one
+
     def __init__(self) -> None:
         """A blank, for `parse` or `unpack` to fill in."""
         self.width = 0

@@ -23,7 +23,9 @@ class Scores(Menu):
         if self.selected == len(self._tables):
             return "pause/erase" if self._tables else "title/scores"
         table = self._tables[self.selected]
-        return "title/levels" if scores.is_a_levels(table) else "modes/" + NUMBERED[table[1]].name
+        return (
+            "title/levels" if scores.is_level_table(table) else "modes/" + NUMBERED[table[1]].name
+        )
 
     def choose(self) -> None:
         if self.selected < len(self._tables):

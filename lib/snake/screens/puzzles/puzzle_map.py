@@ -30,7 +30,7 @@ class PuzzleMap(Chooser):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._count = sum(name[0].isdigit() for name in os.listdir(_FOLDER))
+        self._count = sum(len(it) == 6 and it[:2].isdigit() for it in os.listdir(_FOLDER))  # NN.txt
         self._stars = puzzles.shipped_stars(context.store, self._count)
         self.selected = max(bytes(self._stars).find(b"\0"), 0)  # the first that is not cleared
         width, height = self.display.width, self.display.height
@@ -50,6 +50,8 @@ class PuzzleMap(Chooser):
 
     def choose(self) -> None:
         level = self._level or self._read()
+        if not level:
+            return
         if level.fits(self.display.width, self.display.height):
             puzzle = puzzles.start(self.context.store, level, self.selected + 1)
             self.context.go("puzzle", puzzle=puzzle)
@@ -69,11 +71,18 @@ class PuzzleMap(Chooser):
         elif self._is_map and was_lit != (self._ms // _BLINK_MS % 2 == 0):
             self._draw_tower(self.selected, palette.OFF if was_lit else palette.WHITE)
 
-    def _read(self) -> "Level":
+    def _read(self) -> "Level | None":
         from snake.levels import files
 
-        level = self._level = files.read(f"{_FOLDER}/{self.selected + 1:02d}.txt")
-        self.context.make_room()
+        name = f"{self.selected + 1:02d}.txt"
+        try:
+            level = self._level = files.read(_FOLDER + "/" + name)
+        except ValueError as error:
+            print(f"snake: puzzles/{name}: {error}")
+            self.context.places["PuzzleMap"] = 0  # or the map would open on it again
+            self.context.go("notice", words=f"{name}: {error}".upper())
+            return None
+        self.context.unload_unused()
         if self._top:
             words = text.render(level.name.upper())
             self._line = text.Line(self.display, words, 0, palette.WHITE, len(self._number) + 3)

@@ -13,6 +13,7 @@ from snake.screens import sound
 from snake.screens.context import Context
 from snake.screens.screen import Screen
 
+_RECORDS_SIZE = 160  # bytes for the most moves, or for all the stars
 _HOLD_MS = 400
 _UNDO_EVERY_MS = 250  # while one of two buttons is held
 _FIELD_MS = 1600  # a stuck snake takes turns with the button that undoes
@@ -38,12 +39,14 @@ class Solving(Screen):
         self._held = 0  # a bit for each button that has yet to turn out a tap or a hold
         self._held_ms = 0
         self._has_undone = False  # during this hold
-        self._idle_ms = 0
+        self._stuck_ms = 0
         self._shows_arrow = False
         self._has_moved = False  # in this frame, which then draws nothing more
         self._arrows = [text.render("<" if context.has_two_buttons else it) for it in "^>v<"]
 
     def open(self) -> None:
+        # As before any game: so that a pause, when people switch off, need not erase flash.
+        self.context.store.make_room(len(self.attempt.level.pack()) + _RECORDS_SIZE)
         display, game = self.display, self.attempt.game
         layout = Layout(display.width, display.height, None, (game.width, game.height))
         self.view = FieldView(display, layout, game)
@@ -103,11 +106,11 @@ class Solving(Screen):
         elif not self._shows_arrow:
             self.view.blink(ms)
             self._show_moves()
-        if self._idle_ms and not self._held:
-            self._idle_ms += ms
-            if self._idle_ms >= _FIELD_MS + _ARROW_MS:
+        if self._stuck_ms and not self._held:
+            self._stuck_ms += ms
+            if self._stuck_ms >= _FIELD_MS + _ARROW_MS:
                 self._show_field()
-            elif self._idle_ms >= _FIELD_MS and not self._shows_arrow:
+            elif self._stuck_ms >= _FIELD_MS and not self._shows_arrow:
                 self._show_arrow()
 
     def suspend(self) -> None:
@@ -160,7 +163,7 @@ class Solving(Screen):
 
     def _note_change(self) -> None:
         self._has_moved = True
-        self._idle_ms = 1 if self.attempt.is_stuck() else 0  # it counts only while stuck
+        self._stuck_ms = 1 if self.attempt.is_stuck() else 0  # it counts only while stuck
 
     def _show_arrow(self) -> None:
         layout = self.view.layout
@@ -178,7 +181,7 @@ class Solving(Screen):
             self._shows_arrow = False
             self._wipe()
             self.view.draw()
-        self._idle_ms = min(self._idle_ms, 1)
+        self._stuck_ms = min(self._stuck_ms, 1)
 
     def _score_line(self) -> int:
         return text.ROW if self._counter else 0

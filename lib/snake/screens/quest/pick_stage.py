@@ -58,7 +58,7 @@ class PickStage(Gallery):
             self.attempt = None  # first, so that two games are never in RAM at once
             size = context.field_size(QUEST)
             self.attempt = begin(stage, size, context.seed(), context.options.speed)
-        context.make_room()
+        context.unload_unused()
         return self.attempt.game
 
     def choose(self) -> None:

@@ -50,14 +50,14 @@ class PickLevel(Gallery):
         if not self._paths:
             width, height = self.context.field_size(LEVEL)
             return f"PUT LEVELS OF UP TO {width}X{height} IN THE FOLDER /LEVELS"
-        self.context.make_room()
+        self.context.unload_unused()
         from snake.levels import files
 
         path = self._paths[self.selected]
         file_name = files.file_name(path)
         try:
             level = files.read(path)
-            self.context.make_room()
+            self.context.unload_unused()
             if level.note:
                 print(f"snake: {file_name}: {level.note}")
             return self._game_of(level)
@@ -65,7 +65,7 @@ class PickLevel(Gallery):
             fault = f"{file_name}: {error}"
         except MemoryError:
             fault = f"{file_name}: too little memory; draw a smaller map"
-        self.context.make_room()
+        self.context.unload_unused()
         print("snake:", fault)
         return fault
 

@@ -116,7 +116,7 @@ class Play(Steered):
         self.context.go("crash_or_win", attempt=self.attempt, view=self.view, then=then)
 
     def _record_the_outcome(self) -> Visit:
-        """Now, since the player may switch off before the result. Returns where it leads."""
+        """Store it before the animation, in case the power goes. Returns the next screen."""
         from snake.saves import paused
 
         attempt = self.attempt
