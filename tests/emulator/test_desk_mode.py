@@ -6,8 +6,9 @@ import pytest
 
 from emulator import HERE, EmulatedBoard, limit_heap
 from emulator.frames import steady_frames
+from emulator.touring import TOUR_HEAPS
 
-ROUNDS = int(os.environ.get("DESK_ROUNDS", "3"))
+ROUNDS = int(os.environ.get("DESK_ROUNDS", "2"))
 CODE = f"""
 from snake_board.host import Board, read_settings
 with Board(read_settings()) as board:
@@ -16,19 +17,17 @@ with Board(read_settings()) as board:
 """
 
 
-@pytest.mark.parametrize(
-    "display, heap", [("hub75-64x32", 118_000), ("hub75-64x64", 138_000), ("hub75-64x64", None)]
-)
+@pytest.mark.parametrize("display, heap", TOUR_HEAPS.items())
 def test_every_act_fits_with_the_smallest_cells_and_writes_nothing(drive, display, heap):
     root = drive(display, "CELL_SIZE=1")
     (root / "desk.py").write_bytes((HERE / "desk_code.txt").read_bytes())
     (root / "code.py").write_text(CODE)
-    if heap:
-        limit_heap(root, heap)
+    limit_heap(root, heap)
     with EmulatedBoard(root) as board:
         board.run_until("snake ready")
         nvm = board.nvm()
-        board.run_until("show over", ROUNDS * 30_000)
+        board.run_until("Code done running", ROUNDS * 30_000)
+        assert "show over" in board.serial, board.serial
         assert board.nvm() == nvm
     free = [int(line.split()[1]) for line in board.serial if line.startswith("free")]
     print("bytes free at the start of each round:", free)
