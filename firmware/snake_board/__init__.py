@@ -27,4 +27,4 @@ def clock() -> "Callable[[], int]":
 # The heap that the game needs once its display is open. docs/architecture.md has the differences.
 ROOMY_RAM = 94_000
 RAM_WITH_PICTURES = 78_000
-LEAST_RAM = 66_000
+LEAST_RAM = 70_000

@@ -48,6 +48,7 @@ class Board(Devices):
     """Use it in a `with`, which saves the game and goes dark however the loop inside ends."""
 
     level_folder = "/levels"
+    _reserve: bytearray | None = None
 
     def __init__(self, settings: Settings) -> None:
         # The display opens before any more code is loaded. The heap grows by doubling, and once
@@ -60,7 +61,7 @@ class Board(Devices):
         self.is_very_short_of_ram = free < RAM_WITH_PICTURES
         if self.is_very_short_of_ram:
             print("snake: too little memory for pictures in the cells, so they are squares")
-        self._reserve: bytearray | None = bytearray(_NAME_TABLE_BYTES)
+            self._reserve = bytearray(_NAME_TABLE_BYTES)
         self.store = Log(microcontroller.nvm, self.display.hold)
         if self.store.get(RESTARTS):
             self._forget_restarts()
@@ -104,7 +105,8 @@ class Board(Devices):
         gc.collect()
         free = gc.mem_free()  # type: ignore[attr-defined]
         print(f"snake ready: {self._settings.display}, {free} bytes free")
-        self._claim_room_for_names()
+        if self._reserve:
+            self._claim_room_for_names()
         return app
 
     def run(self) -> None:
@@ -124,7 +126,7 @@ class Board(Devices):
         """Make CircuitPython enlarge its table of names now, while there is a gap for it.
 
         It keeps every name that it has loaded. At about the 1,260th, which a few more screens
-        would bring, it needs one block of 8 KB, and a well-used heap has no gap that large.
+        would bring, it needs one block of 8 KB, and a small heap soon has no gap that large.
         """
         used = gc.mem_alloc()  # type: ignore[attr-defined]
         for number in range(400):

@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 
 DARK_AFTER_MS = 180_000
 
+# A board with very little RAM does without these while there is no field on its display.
+_FIELD_CODE = ("snake.screens.arena", "snake.draw.field_view", "snake.draw.snake_view")
 # The menus' code stays loaded from one menu to the next, but makes way for these screens.
 _MENU_CODE = ("snake.screens.chooser", "snake.screens.menu", "snake.draw.picture")
 _LARGE_SCREENS = ("attract", "demo", "pick_level", "play", "puzzle", "round", "set_up")
@@ -42,7 +44,8 @@ class App:
             hal.unload("snake.saves.set_up")
         self._context = context = Context(hal, settings, recorder, self._unload_unused)
         hal.unload("snake.draw.font", "adafruit_display_text.label", "adafruit_display_text")
-        self._resident = list(sys.modules)
+        dropped = _FIELD_CODE if hal.is_very_short_of_ram else ()
+        self._resident = [name for name in sys.modules if name not in dropped]
         self._screen = self._no_screen = Screen(context)
         self.screen_name = ""  # the route that is on the display
         self._idle_ms = 0
@@ -207,7 +210,11 @@ class App:
         self._no_screen.attempt = self.attempt if self.attempt and self.attempt.has_begun else None
         self._screen.close()
         self._screen = self._no_screen
-        kept = () if route in _LARGE_SCREENS else _MENU_CODE
+        kept: tuple[str, ...] = (
+            _FIELD_CODE if route == "crash_or_win" else _MENU_CODE
+        )  # it takes over the field
+        if route in _LARGE_SCREENS:
+            kept = ()
         # Loading `snake.core.match` again would make a second class called Match, and the match
         # in play would not be an instance of it. So a game's classes stay, except that a board
         # which is short of RAM drops them where there is no game.
@@ -218,7 +225,7 @@ class App:
         """Drop the code that only built a screen's game. Code that is still in use stays in RAM,
         because the screen refers to it."""
         names = [name for name in sys.modules if not name.startswith("snake.screens.")]
-        self._unload([name for name in names if name not in _MENU_CODE], False)
+        self._unload([name for name in names if name not in _MENU_CODE + _FIELD_CODE], False)
 
     def _unload(self, names: list[str], drops_classes: bool) -> None:
         """The files directly in core/ hold a game's classes, and stay unless `drops_classes`."""
