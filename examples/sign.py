@@ -15,6 +15,7 @@ class Driver(BaseDriver):
     bus = "i2c"
     roles = "SDA SCL"
     modules = ("busio",)
+    i2c_addresses = (0x3C, 0x3D)
 
     @staticmethod
     def check_size(width: int, height: int) -> None:
@@ -24,6 +25,7 @@ class Driver(BaseDriver):
     def __init__(self, settings: Settings, pins: "list[Pin]") -> None:
         super().__init__(settings, pins)
         self._bus = i2c.bus(*pins)
+        self._address = settings.i2c_address
         self.clear_leds()
 
     def set_brightness(self, percent: int) -> None:
@@ -36,4 +38,4 @@ class Driver(BaseDriver):
         self._leds = bytearray(self.width * self.height)
 
     def show_leds(self) -> None:
-        self._bus.writeto(0x3C, self._leds)
+        self._bus.writeto(self._address, self._leds)

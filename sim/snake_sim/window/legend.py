@@ -19,7 +19,7 @@ _LEGENDS = {
     "pick_maze": _GALLERY,
     "pick_level": _GALLERY,
     "puzzle_map": ("Arrows  choose", "Enter  play", "Esc  back"),
-    "puzzle": ("Arrows  move", "The arrow backwards  undo", "Space  pause"),
+    "puzzle": ("Arrows  move", "Reverse  undo", "Space  pause"),
     "puzzle_pause": _PAUSE,
     "stars": ("Right or Enter  next puzzle", "Left  try again"),
     "lesson": ("Any arrow  go on",),
