@@ -61,7 +61,6 @@ class Board(Devices):
         self.is_very_short_of_ram = free < RAM_WITH_PICTURES
         if self.is_very_short_of_ram:
             print("snake: too little memory for pictures in the cells, so they are squares")
-            self._reserve = bytearray(_NAME_TABLE_BYTES)
         self.store = Log(microcontroller.nvm, self.display.hold)
         if self.store.get(RESTARTS):
             self._forget_restarts()
@@ -90,6 +89,8 @@ class Board(Devices):
 
     def start(self) -> "App":
         """Load the game, and return once its title is up."""
+        if self.is_very_short_of_ram:
+            self._reserve = bytearray(_NAME_TABLE_BYTES)
         sys.path.insert(0, LIBRARIES)
         try:
             from snake.app import App

@@ -25,11 +25,11 @@ if TYPE_CHECKING:
 
 DARK_AFTER_MS = 180_000
 
-# A board with very little RAM does without these while there is no field on its display.
-_FIELD_CODE = ("snake.screens.arena", "snake.draw.field_view", "snake.draw.snake_view")
-# The menus' code stays loaded from one menu to the next, but makes way for these screens.
+# Code that several screens share stays loaded from one to the next. The field's code stays for
+# good, except on a board with very little RAM.
 _MENU_CODE = ("snake.screens.chooser", "snake.screens.menu", "snake.draw.picture")
-_LARGE_SCREENS = ("attract", "demo", "pick_level", "play", "puzzle", "round", "set_up")
+_FIELD_CODE = ("snake.screens.arena", "snake.draw.field_view", "snake.draw.snake_view")
+_FIELD_SCREENS = ("attract", "crash_or_win", "demo", "pick_level", "play", "puzzle", "round")
 
 
 class App:
@@ -197,7 +197,7 @@ class App:
             self.screen_name = visit.route
             self._screen = screen_class(visit.route)(context, **visit.arguments)
             self._no_screen.attempt = None
-            if self._hal.is_short_of_ram and visit.route in _LARGE_SCREENS:
+            if self._hal.is_short_of_ram and visit.route in _FIELD_SCREENS:
                 self._unload_unused()
             if visit.route in ("title", "play"):
                 self._stays_lit = False
@@ -210,11 +210,7 @@ class App:
         self._no_screen.attempt = self.attempt if self.attempt and self.attempt.has_begun else None
         self._screen.close()
         self._screen = self._no_screen
-        kept: tuple[str, ...] = (
-            _FIELD_CODE if route == "crash_or_win" else _MENU_CODE
-        )  # it takes over the field
-        if route in _LARGE_SCREENS:
-            kept = ()
+        kept = _FIELD_CODE if route in _FIELD_SCREENS else _MENU_CODE
         # Loading `snake.core.match` again would make a second class called Match, and the match
         # in play would not be an instance of it. So a game's classes stay, except that a board
         # which is short of RAM drops them where there is no game.
