@@ -17,12 +17,13 @@ with Board(read_settings()) as board:
 """
 
 
-@pytest.mark.parametrize("display, heap", TOUR_HEAPS.items())
+@pytest.mark.parametrize("display, heap", [*TOUR_HEAPS.items(), ("hub75-64x64", None)])
 def test_every_act_fits_with_the_smallest_cells_and_writes_nothing(drive, display, heap):
     root = drive(display, "CELL_SIZE=1")
     (root / "desk.py").write_bytes((HERE / "desk_code.txt").read_bytes())
     (root / "code.py").write_text(CODE)
-    limit_heap(root, heap)
+    if heap:
+        limit_heap(root, heap)
     with EmulatedBoard(root) as board:
         board.run_until("snake ready")
         nvm = board.nvm()

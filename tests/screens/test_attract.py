@@ -71,3 +71,16 @@ def test_a_field_of_tiny_cells_is_too_much_for_a_board_so_the_show_enlarges_them
 ):
     rig = on_the_desk(display, act, cell_size=1)
     assert (rig.game.width, rig.game.height, rig.view.layout.cell) == (*size, 2)
+
+
+def test_with_very_little_ram_the_show_is_solo_games_and_the_rivals_field_is_smaller():
+    rig = Rig("hub75-64x64")
+    rig.hal.is_very_short_of_ram = True
+    for act in range(3):
+        rig.context.go("attract", act=act)
+        rig.advance(0)
+        assert rig.game.rules.name in ("classic", "wrap")
+    rig.tap(0)
+    rig.choose("DUEL")
+    rig.choose("HARD")
+    assert (rig.game.width, rig.game.height) == (20, 18)

@@ -108,6 +108,8 @@ class Attract(Demo):
 
     def __init__(self, context: Context, act: int = 0) -> None:
         acts = (WRAP if context.options.mode.wraps else CLASSIC, QUEST, DUEL, CLASSIC)
+        if context.hal.is_very_short_of_ram:  # a level's or a duel's bots would not always fit
+            acts = (acts[0], WRAP, CLASSIC, CLASSIC)
         super().__init__(context, acts[act])
         if self._layout:
             self.view = FieldView(self.display, self._layout, self.attempt.game)
@@ -150,8 +152,7 @@ class Attract(Demo):
         """The field that a player would get, unless that has too many cells."""
         width, height = context.field_size(rules)
         cell = 0
-        most = _MOST_CELLS // 2 if context.hal.is_very_short_of_ram else _MOST_CELLS
-        while width * height > most:
+        while width * height > _MOST_CELLS:
             cell += 1
             self._layout = Layout(context.display.width, context.display.height, cell)
             width, height = self._layout.columns, self._layout.rows
