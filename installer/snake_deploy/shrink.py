@@ -27,17 +27,32 @@ def with_constants_marked(source: str) -> str:
 
 
 def _constants(module: ast.Module) -> list[ast.expr]:
-    """The value of each name in capitals that is given one whole number and nothing else."""
+    """The value of each name in capitals that is given one plain value and nothing else."""
     bindings = Counter(_bound_name(node) for node in ast.walk(module))
+    names = [node for node in ast.walk(module) if isinstance(node, ast.Name)]
     found = []
     for statement in reversed(module.body):  # so that marking one does not move the next
         match statement:
-            case ast.Assign(
-                [ast.Name(name)], ast.Constant(int()) | ast.UnaryOp(ast.USub(), ast.Constant(int()))
-            ):
-                if name.isupper() and bindings[name] == 1:
-                    found.append(statement.value)
+            case ast.Assign([ast.Name(name)], value) if name.isupper() and bindings[name] == 1:
+                # The compiler reads from the top, so it would miss a use on an earlier line.
+                is_first = all(it.lineno >= statement.lineno for it in names if it.id == name)
+                is_one_line = value.lineno == value.end_lineno
+                if is_first and is_one_line and _is_plain(value, name.startswith("_")):
+                    found.append(value)
     return found
+
+
+def _is_plain(value: ast.expr, is_private: bool) -> bool:
+    """A whole number. For a private name, which then costs a board no RAM, text and tuples too."""
+    match value:
+        case ast.Constant(int()) | ast.UnaryOp(ast.USub(), ast.Constant(int())):
+            return True
+        case ast.Constant(str() | bytes()):
+            return is_private
+        case ast.Tuple(items):
+            is_bracketed = bool(items) and items[0].col_offset > value.col_offset
+            return is_private and is_bracketed and all(_is_plain(it, True) for it in items)
+    return False
 
 
 def _bound_name(node: ast.AST) -> str | None:

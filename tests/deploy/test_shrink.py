@@ -1,5 +1,7 @@
 """What deploy does to the sources before it compiles them."""
 
+import re
+
 import pytest
 
 from snake_deploy import payload, shrink
@@ -10,6 +12,7 @@ from snake_deploy import payload, shrink
     [
         ("A = 3  # é\r\n_B = -0x10\r\n", "A = const(3)  # é\r\n_B = const(-0x10)\r\n"),
         ("TYPE_CHECKING = False", "TYPE_CHECKING = const(False)"),
+        ('_A = b"#."\n_B = (1, ("x", -2))', '_A = const(b"#.")\n_B = const((1, ("x", -2)))'),
         ("A = 1; B = 2", "A = const(1); B = const(2)"),
     ],
 )
@@ -26,6 +29,8 @@ def test_constants_are_marked(source, expected):
         "COUNT = 0\ndef more():\n    global COUNT\n    COUNT += 1",
         "SIZE = 3\ndict(SIZE=4)",
         "size = 3\nHALF = 0.5",
+        "def early():\n    return _SIZE\n_SIZE = 3",
+        "_BARE = 1, 2\n_LIST = [1]\n_WAYS = (UP, DOWN)\n_TALL = (\n    1,\n)",
     ],
 )
 def test_strings_names_and_variables_are_left_alone(source):
@@ -37,7 +42,7 @@ def test_the_compiler_gets_the_games_own_text_but_for_those_marks():
     sources = {path: data.decode() for path, data in files.items() if path.endswith(".py")}
     for path, marked in shrink.shrunk(sources).items():
         for before, after in zip(sources[path].splitlines(), marked.splitlines(), strict=True):
-            assert before in (after, after.replace("const(", "", 1).replace(")", "", 1))
+            assert before in (after, re.sub(r"const\((.*)\)(?=  #|$)", r"\1", after))
 
 
 def test_only_a_package_with_no_code_loses_its_init_file():
