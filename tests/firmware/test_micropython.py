@@ -1,6 +1,7 @@
 """The firmware on MicroPython, with a board's 31-bit ints and a heap that can be locked."""
 
 import random
+from itertools import pairwise
 
 import pytest
 
@@ -75,16 +76,22 @@ def test_settings_read_the_same():
     assert vm.run("portable", "settings", files) == portable.settings(files)
 
 
+def steady_growth(heaps):
+    """A leak adds a little at every reading. MicroPython's collector also keeps any block that
+    stray bytes point at, which adds a few KB just once, so the two largest rises do not count."""
+    return sum(sorted(after - before for before, after in pairwise(heaps))[:-2])
+
+
 @pytest.mark.parametrize("display", KINDS)
 def test_soak(display):
     soaked = vm.run("soak", "mash", display, 12_000, 1)
     assert {"Play", "Pause", "CrashOrWin", "Result", "Dark"} <= set(soaked["screens"])
-    assert max(soaked["heaps"][15:]) - max(soaked["heaps"][:15]) < 4096
+    assert steady_growth(soaked["heaps"]) < 2048
 
 
 def test_game_after_game_leaks_nothing():
     heaps = vm.run("soak", "games", "ht16k33-8x8", 80)["heaps"]
-    assert max(heaps[10:]) - max(heaps[:10]) < 512  # less than 16 bytes a game
+    assert steady_growth(heaps) < 512  # less than 16 bytes a game
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ import random
 from handheld import Handheld
 
 from snake import DOWN, LEFT, RIGHT
+from snake.hal import Hal
 
 _FOLDER = 0x4000
 _GAMES = ("CLASSIC", "RUSH", "WRAP", "MAZE", "QUEST", "DUEL", "LEVELS")
@@ -80,6 +81,8 @@ def _fidget(handheld):
 def _go_home(handheld):
     """No screen is a trap: the buttons always lead back to the title."""
     for _ in range(20):
+        # So many random presses do finish a set-up now and then, and that moves the buttons.
+        handheld.app._hal.button_orders = Hal.button_orders
         for button in range(4):
             handheld.release(button)
         handheld.wait(20)
