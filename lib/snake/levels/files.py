@@ -13,11 +13,12 @@ _NOT_LEVELS = ("desktop.ini", "thumbs.db")
 
 def paths(folder: str) -> list[str]:
     try:
-        names = sorted(os.listdir(folder), key=str.lower) if folder else []
+        names = os.listdir(folder) if folder else []
     except OSError:
         return []
-    names = [name for name in names if name[0] != "." and name.lower() not in _NOT_LEVELS]
-    return [folder + "/" + name for name in names[:_MOST_FILES]]
+    # Pairs and not `key=`, which a board calls again for every comparison.
+    pairs = sorted([(name.lower(), name) for name in names if name[0] != "."])
+    return [folder + "/" + name for lower, name in pairs if lower not in _NOT_LEVELS][:_MOST_FILES]
 
 
 def read(path: str, limit: int = MAX_BYTES) -> Level:

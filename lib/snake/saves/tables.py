@@ -15,7 +15,9 @@ def listed(store: "Store", most: int = 1000) -> list[bytes]:
     keys = _keys(store)
     modes = [key for key in keys if not scores.is_level_table(key)][-most:]
     levels = [key for key in keys if scores.is_level_table(key)][-most:]
-    return sorted(modes) + sorted(levels, key=lambda key: key[scores.NAME_AT :].lower())
+    # Pairs and not `key=`, which a board calls again for every comparison.
+    by_name = sorted([(key[scores.NAME_AT :].lower(), at) for at, key in enumerate(levels)])
+    return sorted(modes) + [levels[at] for _, at in by_name]
 
 
 def name(table: bytes) -> str:
