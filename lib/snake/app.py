@@ -9,7 +9,6 @@ import snake.screens.arena  # noqa: F401
 from snake.core.attempt import Attempt
 from snake.core.rules import LEVEL, Rules
 from snake.hal import NO_EVENT, PAUSE, RELEASED, SECOND_SEAT, SUSPEND, TICKS_MASK, Hal
-from snake.routes import ROUTES
 from snake.screens.context import Context
 from snake.screens.screen import Screen
 from snake.screens.sound import PRESS
@@ -25,8 +24,9 @@ if TYPE_CHECKING:
 
 DARK_AFTER_MS = 180_000
 
-# Code that several screens share stays loaded from one to the next. The field's code stays for
-# good, except on a board with very little RAM.
+# Code that several screens share stays loaded from one to the next. The field's code and the
+# everyday code stay for good, except on a board with very little RAM.
+_EVERYDAY_CODE = ("snake.routes", "snake.saves.scores", "snake.screens.chooser")
 _MENU_CODE = ("snake.screens.chooser", "snake.screens.menu", "snake.draw.picture")
 _FIELD_CODE = ("snake.screens.arena", "snake.draw.field_view", "snake.draw.snake_view")
 _FIELD_SCREENS = ("attract", "crash_or_win", "demo", "pick_level", "play", "puzzle", "round")
@@ -44,8 +44,11 @@ class App:
             hal.unload("snake.saves.set_up")
         self._context = context = Context(hal, settings, recorder, self._unload_unused)
         hal.unload("snake.draw.font", "adafruit_display_text.label", "adafruit_display_text")
-        dropped = _FIELD_CODE if hal.is_very_short_of_ram else ()
-        self._resident = [name for name in sys.modules if name not in dropped]
+        self._resident = set(sys.modules)
+        if hal.is_very_short_of_ram:
+            self._resident -= set(_FIELD_CODE)
+        else:
+            self._resident.update(_EVERYDAY_CODE)
         self._screen = self._no_screen = Screen(context)
         self.screen_name = ""  # the route that is on the display
         self._idle_ms = 0
@@ -208,25 +211,35 @@ class App:
         """Unload the code that the screen brought, so that the next one has the same room."""
         # A player's game stays at hand, to be saved if the next screen runs out of memory.
         self._no_screen.attempt = self.attempt if self.attempt and self.attempt.has_begun else None
+        module = type(self._screen).__module__
         self._screen.close()
         self._screen = self._no_screen
-        kept = _FIELD_CODE if route in _FIELD_SCREENS else _MENU_CODE
+        kept: tuple[str, ...] = _FIELD_CODE if route in _FIELD_SCREENS else _MENU_CODE
+        if route == self.screen_name:  # the same screen again, so keep its file and its folder
+            kept += (module, module.rpartition(".")[0])
         # Loading `snake.core.match` again would make a second class called Match, and the match
         # in play would not be an instance of it. So a game's classes stay, except that a board
         # which is short of RAM drops them where there is no game.
         drops_classes = self._hal.is_short_of_ram and route in ("title", "attract")
-        self._unload([name for name in sys.modules if name not in kept], drops_classes)
+        self._unload(kept, drops_classes)
 
     def _unload_unused(self) -> None:
         """Drop the code that only built a screen's game. Code that is still in use stays in RAM,
         because the screen refers to it."""
-        names = [name for name in sys.modules if not name.startswith("snake.screens.")]
-        self._unload([name for name in names if name not in _MENU_CODE + _FIELD_CODE], False)
+        screens = [name for name in sys.modules if name.startswith("snake.screens.")]
+        self._unload(_MENU_CODE + _FIELD_CODE + tuple(screens), False)
 
-    def _unload(self, names: list[str], drops_classes: bool) -> None:
-        """The files directly in core/ hold a game's classes, and stay unless `drops_classes`."""
-        names = [it for it in names if it.startswith("snake.") and it not in self._resident]
-        names = [it for it in names if drops_classes or it.rpartition(".")[0] != "snake.core"]
+    def _unload(self, kept: tuple[str, ...], drops_classes: bool) -> None:
+        names = []
+        for name, module in sys.modules.items():
+            if name in self._resident or name in kept or not name.startswith("snake."):
+                continue
+            if name.rpartition(".")[0] == "snake.core":  # these files hold a game's classes
+                if drops_classes:
+                    names.append(name)
+            # A folder takes hardly any RAM, but as long to load as a file does.
+            elif self._hal.is_very_short_of_ram or not hasattr(module, "__path__"):
+                names.append(name)
         if names:
             self._hal.unload(*names)
 
@@ -249,5 +262,7 @@ class App:
 
 def screen_class(route: str) -> "type[Screen]":
     """Load the screen that a route opens."""
+    from snake.routes import ROUTES  # here, so that a board with very little RAM can let it go
+
     module, _, name = ("snake.screens." + ROUTES[route]).rpartition(".")
     return getattr(__import__(module, None, None, [name]), name)  # type: ignore[no-any-return]

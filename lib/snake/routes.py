@@ -53,11 +53,3 @@ ROUTES = {
     "replay":         "watch.replay.Replay",                  # crash_or_win, result
 }
 # fmt: on
-
-
-class Visit:
-    """A route and the arguments for its screen: somewhere to go, now or later."""
-
-    def __init__(self, route: str, **arguments: object) -> None:
-        self.route = route
-        self.arguments = arguments

@@ -9,8 +9,8 @@ from snake.core.attempt import Attempt
 from snake.core.game import FOOD
 from snake.draw import picture, text
 from snake.draw.field_view import FieldView
-from snake.routes import Visit
 from snake.screens import sound
+from snake.screens.context import Visit
 from support.rig import DISPLAYS, Rig, cells_of, feed
 
 

@@ -14,8 +14,9 @@ from snake.core.match import Match
 from snake.core.puzzle import Puzzle
 from snake.draw.field_view import FieldView
 from snake.levels import quest
-from snake.routes import ROUTES, Visit
+from snake.routes import ROUTES
 from snake.saves import scores, snapshot
+from snake.screens.context import Visit
 from snake_sim.replay.file import Replay
 from support.rig import Rig
 

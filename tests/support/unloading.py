@@ -3,9 +3,10 @@
 import sys
 
 import snake.app
+from snake.routes import ROUTES
 from support import fake_hardware
 
-_AT_START = set(sys.modules)
+_AT_START = set(sys.modules) - {"snake.routes"}
 
 
 def take_tour(is_short_of_ram):
@@ -52,10 +53,10 @@ def take_tour(is_short_of_ram):
 
 
 def _check_only_this_screen_is_loaded(handheld):
-    screens = {"snake.screens." + it.rpartition(".")[0] for it in snake.app.ROUTES.values()}
+    screens = {"snake.screens." + it.rpartition(".")[0] for it in ROUTES.values()}
     assert screens & set(sys.modules) == {type(handheld.current).__module__}
     if not getattr(handheld.current, "pilots", None):
-        assert not [name for name in sys.modules if name.startswith("snake.bots")]
+        assert not [name for name in sys.modules if name.startswith("snake.bots.")]
 
 
 if __name__ == "__main__":

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 # a longer stall the rhythm starts afresh, so the snake does not race.
 _SLACK_MS = 25
 _THINKING_MS = 3
+_SLOW_LENGTH = 100  # of a snake that takes a board a twentieth of a second to draw
 
 
 class Arena(Screen):
@@ -52,6 +53,9 @@ class Arena(Screen):
         self.display.clear()
         if self.moving:  # the sign is for a player who has yet to start
             self.view.hide_edge_sign()
+        if self.attempt.game.length > _SLOW_LENGTH:  # answer the press first, with the border
+            self.view.draw_border()
+            self.display.show()
         self.view.draw()
         self.display.show()  # already, since a board takes a while to load the rest
         self.open_saves()

@@ -5,7 +5,6 @@ from snake.core.game import Game
 from snake.core.rules import DUEL, MAZES, OFFERED, QUEST, Rules
 from snake.draw.layout import Layout, field_size
 from snake.hal import Hal
-from snake.routes import Visit
 from snake.saves.log import GAME, PUZZLE
 from snake.saves.options import Options
 from snake.screens.sound import Sound
@@ -26,6 +25,14 @@ if TYPE_CHECKING:
 
 
 _NEWEST_SNAPSHOT = 3  # as in saves/snapshot.py, which the title does not wait to load
+
+
+class Visit:
+    """A route and the arguments for its screen: somewhere to go, now or later."""
+
+    def __init__(self, route: str, **arguments: object) -> None:
+        self.route = route
+        self.arguments = arguments
 
 
 class Context:

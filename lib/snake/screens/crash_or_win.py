@@ -4,8 +4,7 @@ from snake import palette
 from snake.core.attempt import Attempt
 from snake.core.field import DOWN, LEFT, NOWHERE, UP, opposite
 from snake.core.game import WON
-from snake.routes import Visit
-from snake.screens.context import Context
+from snake.screens.context import Context, Visit
 from snake.screens.screen import Screen
 
 TYPE_CHECKING = False

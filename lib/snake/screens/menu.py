@@ -25,6 +25,7 @@ class Menu(Chooser):
     heading = ""
     is_list = True  # or else even a large panel shows one item at a time
     _first = 0  # of the items that a list is showing
+    _is_lit = False
 
     def gauge(self) -> int:
         """How many steps of its picture's gauge are lit, for the highlighted item."""
@@ -49,27 +50,29 @@ class Menu(Chooser):
         self.parts: list[Line | Picture | Poster] = []  # that move
         self._items = self.items()
         art = self.art()
-        shown = self.load(art) if art else None
         display.clear()
         has_room = display.height >= _LIST_HEIGHT and display.width >= _LIST_WIDTH * (
             2 if art else 1
         )
         if not (self.is_list and has_room):
-            self._draw_one(shown)
+            self._draw_one(self.load(art) if art else None)
         elif art:
-            self._draw_list_and_picture(shown)
+            self._draw_list_and_picture(art)
         else:
             self._draw_list(self.draw_heading(display.width), display.width)
+        self._is_lit = True
 
-    def _draw_list_and_picture(self, shown: "Picture | None") -> None:
+    def _draw_list_and_picture(self, art: str) -> None:
         display = self.display
         side = min(display.width * 3 // 8, display.height - _SIDE) // _SIDE * _SIDE
         left = display.width - side
         is_tall = display.height >= 64  # enough for the heading to run above the picture too
         top = self.draw_heading(display.width if is_tall else left - 1)
         self._draw_list(top, left - 1)
+        if not self._is_lit:
+            display.show()  # already, since a board takes a while to load the first picture
         y = top if is_tall else 1
-        if shown:
+        if shown := self.load(art):
             shown.draw(display, left, y, side, side)
             self.parts.append(shown)
         self._add_line(self.value(), left, display.width, y + side + 1, palette.GOLD)

@@ -4,9 +4,8 @@ from snake import palette
 from snake.core.match import Match
 from snake.draw import text
 from snake.draw.race import Race
-from snake.routes import Visit
 from snake.screens import sound
-from snake.screens.context import Context
+from snake.screens.context import Context, Visit
 from snake.screens.duel import CORNERS
 from snake.screens.steered import Steered
 

@@ -74,6 +74,8 @@ class PuzzleMap(Chooser):
     def _read(self) -> "Level | None":
         from snake.levels import files
 
+        if not self.context.hal.is_very_short_of_ram:
+            import snake.core.puzzle  # noqa: F401  # now, so that the puzzle opens sooner
         name = f"{self.selected + 1:02d}.txt"
         try:
             level = self._level = files.read(_FOLDER + "/" + name)

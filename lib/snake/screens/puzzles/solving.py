@@ -6,12 +6,14 @@ from snake.core.game import ATE, WON
 from snake.core.puzzle import REFUSED, Puzzle
 from snake.draw import text
 from snake.draw.field_view import FieldView
-from snake.draw.hud import Counter
 from snake.draw.layout import Layout
-from snake.routes import Visit
 from snake.screens import sound
-from snake.screens.context import Context
+from snake.screens.context import Context, Visit
 from snake.screens.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from snake.draw.hud import Counter
 
 _RECORDS_SIZE = 160  # bytes for the most moves, or for all the stars
 _HOLD_MS = 400
@@ -39,6 +41,7 @@ class Solving(Screen):
         self._held = 0  # a bit for each button that has yet to turn out a tap or a hold
         self._held_ms = 0
         self._has_undone = False  # during this hold
+        self._counter: Counter | None = None
         self._stuck_ms = 0
         self._shows_arrow = False
         self._has_moved = False  # in this frame, which then draws nothing more
@@ -50,15 +53,11 @@ class Solving(Screen):
         display, game = self.display, self.attempt.game
         layout = Layout(display.width, display.height, None, (game.width, game.height))
         self.view = FieldView(display, layout, game)
-        self._counter = Counter(display, 0, 3, palette.WHITE) if layout.hud else None
         display.clear()
         self.view.draw()
-        par = self.attempt.level.par
-        if self._counter:
-            self._counter.show(self.attempt.moves)
-            words = text.render(f"PAR {par}" if display.width >= 48 else f"{text.CROWN}{par}")
-            if par:
-                text.draw(display, words, display.width - len(words), 0, palette.GOLD)
+        if layout.hud:
+            display.show()  # already, since a board takes a while to load the rest
+            self._open_score_line()
 
     def close(self) -> None:
         self.attempt = self.view = None  # type: ignore[assignment]
@@ -125,6 +124,16 @@ class Solving(Screen):
 
     def back(self) -> None:
         self.suspend()
+
+    def _open_score_line(self) -> None:
+        from snake.draw.hud import Counter
+
+        display, par = self.display, self.attempt.level.par
+        self._counter = Counter(display, 0, 3, palette.WHITE)
+        self._show_moves()
+        if par:
+            words = text.render(f"PAR {par}" if display.width >= 48 else f"{text.CROWN}{par}")
+            text.draw(display, words, display.width - len(words), 0, palette.GOLD)
 
     def _backwards(self) -> int:
         return opposite(self.attempt.game.heading)

@@ -5,9 +5,8 @@ from snake.core.attempt import Attempt
 from snake.core.game import WON
 from snake.core.rules import QUEST
 from snake.draw import text
-from snake.routes import Visit
 from snake.screens import sound
-from snake.screens.context import Context
+from snake.screens.context import Context, Visit
 from snake.screens.steered import NO_BUTTON, Steered
 
 _BOOST_AFTER_MS = 200  # longer than a tap, so that a tap moves one cell

@@ -5,10 +5,9 @@ from snake.core.attempt import Attempt
 from snake.core.game import WON
 from snake.draw import text
 from snake.draw.card import Card
-from snake.routes import Visit
 from snake.screens import sound
 from snake.screens.card_screen import CardScreen
-from snake.screens.context import Context
+from snake.screens.context import Context, Visit
 
 
 class Result(CardScreen):

@@ -6,9 +6,8 @@ from snake.core.rules import CLASSIC, DUEL, QUEST, WRAP, Rules
 from snake.draw.field_view import FieldView
 from snake.draw.layout import Layout
 from snake.hal import TICKS_MASK
-from snake.routes import Visit
 from snake.screens.arena import Arena
-from snake.screens.context import Context
+from snake.screens.context import Context, Visit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,9 +1,8 @@
 """A recorded game, step by step at its own pace. It stores nothing."""
 
 from snake.core.attempt import Attempt
-from snake.routes import Visit
 from snake.screens.arena import Arena
-from snake.screens.context import Context
+from snake.screens.context import Context, Visit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
