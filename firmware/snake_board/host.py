@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from snake.app import App
 
 _ALARM_S = 5
+_WORKING_BYTES = 64_000  # more than any screen adds to what the title uses
 _NAME_TABLE_BYTES = 8500  # kept free while the game loads, for `_claim_room_for_names`
 
 
@@ -54,20 +55,24 @@ class Board(Devices):
         # The display opens before any more code is loaded. The heap grows by doubling, and once
         # it has passed 64 KB a small board has no RAM left outside it for a panel's buffers.
         super().__init__(settings, board.board_id)
-        from snake.saves.log import Log  # which also collects the garbage, as every import does
+        self._settings = settings
+        try:
+            from snake.saves.log import Log  # which also collects the garbage, as every import does
 
-        free = gc.mem_free()  # type: ignore[attr-defined]
+            free = gc.mem_free()  # type: ignore[attr-defined]
+            self.store = Log(microcontroller.nvm, self.display.hold)
+        except MemoryError:  # the `with` has not begun, so `__exit__` will not do this
+            self._show_alarm()
+            raise
         self.is_short_of_ram = free < ROOMY_RAM
         self.is_very_short_of_ram = free < RAM_WITH_PICTURES
         if self.is_very_short_of_ram:
             print("snake: too little memory for pictures in the cells, so they are squares")
-        self.store = Log(microcontroller.nvm, self.display.hold)
         if self.store.get(RESTARTS):
             self._forget_restarts()
         _unload(
             "snake_board.setup", "snake_board.wiring", "snake_board.boards", "snake_board.parts"
         )
-        self._settings = settings
         self._app: App | None = None
 
     def __enter__(self) -> "Board":
@@ -80,7 +85,7 @@ class Board(Devices):
                     self._app.stop()
             finally:  # there may be no memory for the save either
                 if isinstance(error, MemoryError):
-                    self._app = None
+                    self._app = self._reserve = None  # the alarm needs a little memory
                     self._show_alarm()
         except OSError:
             pass  # a display that is gone; the game was saved before it was touched
@@ -108,6 +113,8 @@ class Board(Devices):
         print(f"snake ready: {self._settings.display}, {free} bytes free")
         if self._reserve:
             self._claim_room_for_names()
+        elif sys.platform.startswith("RP2"):  # an ESP32 needs RAM outside the heap for each save
+            self._claim_the_heap()
         return app
 
     def run(self) -> None:
@@ -120,8 +127,20 @@ class Board(Devices):
 
     def unload(self, *modules: str) -> None:
         _unload(*modules)
-        if self._app:  # until then, the next import collects soon enough
+        if self._app and self.is_very_short_of_ram:  # or else the next import collects soon enough
             gc.collect()
+
+    def _claim_the_heap(self) -> None:
+        """Make CircuitPython enlarge its heap now, to hold the largest screen with room to spare.
+
+        Left alone, it does so only when a collection frees too little. So a heap that is nearly
+        full is collected again and again, and a screen takes three times as long to open.
+        """
+        free = gc.mem_free()  # type: ignore[attr-defined]
+        chunks = [[None] * 1000 for _ in range(min(free - 8000, _WORKING_BYTES) // 4096)]
+        # An empty part of the heap would be given back, so a few bytes stay in the newest one.
+        self._anchor = chunks.pop()
+        self._anchor.clear()
 
     def _claim_room_for_names(self) -> None:
         """Make CircuitPython enlarge its table of names now, while there is a gap for it.

@@ -35,6 +35,30 @@ def test_a_full_log_costs_no_heap(drive):
     assert abs(free[0] - free[1]) < 1000
 
 
+LITTER = """
+import gc
+from snake_board.host import Board, read_settings
+board = Board(read_settings())
+board.start()
+gc.collect()
+free, start = gc.mem_free(), gc.mem_alloc()
+most = start
+while gc.mem_alloc() >= most:
+    most = gc.mem_alloc()
+    bytes(200)
+print("littered", free, most - start)
+"""
+
+
+def test_garbage_fills_the_whole_heap_before_it_is_collected(drive):
+    """CircuitPython would otherwise keep to 128 KB, and collect it over and over."""
+    root = drive("hub75-64x32")
+    (root / "code.py").write_text(LITTER)
+    with EmulatedBoard(root) as board:
+        _, free, littered = board.run_until("littered").split()
+    assert int(littered) > int(free) - 12_000
+
+
 def test_a_panel_that_does_not_fit_is_not_blamed_on_its_wires(drive):
     root = drive("hub75-128x64")
     limit_heap(root, 66_000)
@@ -43,10 +67,12 @@ def test_a_panel_that_does_not_fit_is_not_blamed_on_its_wires(drive):
     assert "too little memory for a hub75-128x64" in board.serial[0]
 
 
-def test_a_game_that_does_not_fit_says_so_on_the_leds(drive):
+@pytest.mark.parametrize("heap", [74_000, 86_000, 94_000])
+def test_a_game_that_does_not_fit_says_so_on_the_leds(drive, heap):
+    """These run out as the saves open, as the game loads, and as the title opens."""
     display = "hub75-32x16"
     root = drive(display)
-    limit_heap(root, 74_000)
+    limit_heap(root, heap)
     with EmulatedBoard(root, settings_for(display)) as board:
         board.run(2500)
         lit = [led for row in board.leds() for led in row if any(led)]
