@@ -12,9 +12,10 @@ from pathlib import Path
 from emulator import EmulatedBoard
 from emulator.frames import steady_frames
 from emulator.touring import TOUR_HEAPS, take_tour
-from snake import CLASSIC, DOWN, MAZE, RIGHT, UP, WRAP, Autopilot, Game, Level, Rules
+from snake import CLASSIC, DOWN, MAZE, RIGHT, UP, WRAP, Autopilot, Game, Rules
 from snake.core.attempt import Attempt
-from snake.core.rules import LEVEL
+from snake.core.quest import STAGES
+from snake.core.rules import QUEST
 from snake.levels import quest
 from snake.saves import paused
 from snake.saves.log import Log
@@ -24,7 +25,6 @@ from support.flash import Flash
 from support.rig import settings_for
 
 PANEL = "hub75-64x32"
-LAST_STAGE = Level.parse(Path(quest.__file__).with_name("stages").joinpath("12.txt").read_text())
 
 
 @contextlib.contextmanager
@@ -45,17 +45,18 @@ def booted(script: str = "", nvm: bytes = b"", *flags: str) -> Iterator[Emulated
             yield board
 
 
-def saved(
-    rules: Rules, size: tuple[int, int], ready: Callable[[Game], bool], level: Level | None = None
-) -> bytes:
+def saved(rules: Rules, size: tuple[int, int], ready: Callable[[Game], bool]) -> bytes:
     """NVM with a game that the autopilot has played until `ready`, its clock at 9:58."""
-    game = Game(rules, *size, seed=1, level=level)
+    if rules is QUEST:
+        attempt: Attempt = quest.begin(STAGES, size, 1, 3)
+    else:
+        attempt = Attempt(Game(rules, *size, seed=1), 3)
+    game = attempt.game
     pilot = Autopilot(game)
     while not ready(game):
         assert not game.ended
         game.turn(pilot.choose())
         game.step()
-    attempt = Attempt(game, 3)
     attempt.seconds = 598
     flash = Flash()
     paused.save(Log(flash), attempt)
@@ -101,7 +102,7 @@ def frames() -> None:
     games = [
         ("classic, nearly full", PANEL, saved(CLASSIC, (31, 12), lambda game: game.length > 340)),
         ("wrap, nearly full", PANEL, saved(WRAP, (31, 12), lambda game: game.length > 340)),
-        ("a level", PANEL, saved(LEVEL, (31, 12), lambda game: game.length > 4, LAST_STAGE)),
+        ("the quest", PANEL, saved(QUEST, (20, 8), lambda game: game.length > 10)),
         ("maze, with a bonus", PANEL, saved(MAZE, (31, 12), lambda game: game.food.eaten == 4)),
         *[
             (f"wrap on {display}", display, saved(WRAP, size, lambda game: game.length > 50))

@@ -19,8 +19,7 @@ if TYPE_CHECKING:
     from snake.app import App
 
 _ALARM_S = 5
-_WORKING_BYTES = 64_000  # more than any screen adds to what the title uses
-_NAME_TABLE_BYTES = 8500  # kept free while the game loads, for `_claim_room_for_names`
+_NAME_TABLE_BYTES = 8500  # kept free while the game loads; heap.py says why
 
 
 def read_settings() -> Settings:
@@ -49,7 +48,6 @@ class Board(Devices):
     """Use it in a `with`, which saves the game and goes dark however the loop inside ends."""
 
     level_folder = "/levels"
-    _reserve: bytearray | None = None
 
     def __init__(self, settings: Settings) -> None:
         # The display opens before any more code is loaded. The heap grows by doubling, and once
@@ -74,6 +72,7 @@ class Board(Devices):
             "snake_board.setup", "snake_board.wiring", "snake_board.boards", "snake_board.parts"
         )
         self._app: App | None = None
+        self._reserve: list[bytearray] = []
 
     def __enter__(self) -> "Board":
         return self
@@ -85,7 +84,7 @@ class Board(Devices):
                     self._app.stop()
             finally:  # there may be no memory for the save either
                 if isinstance(error, MemoryError):
-                    self._app = self._reserve = None  # the alarm needs a little memory
+                    self._app, self._reserve = None, []  # the alarm needs a little memory
                     self._show_alarm()
         except OSError:
             pass  # a display that is gone; the game was saved before it was touched
@@ -95,7 +94,7 @@ class Board(Devices):
     def start(self) -> "App":
         """Load the game, and return once its title is up."""
         if self.is_very_short_of_ram:
-            self._reserve = bytearray(_NAME_TABLE_BYTES)
+            self._reserve.append(bytearray(_NAME_TABLE_BYTES))
         sys.path.insert(0, LIBRARIES)
         try:
             from snake.app import App
@@ -111,10 +110,7 @@ class Board(Devices):
         gc.collect()
         free = gc.mem_free()  # type: ignore[attr-defined]
         print(f"snake ready: {self._settings.display}, {free} bytes free")
-        if self._reserve:
-            self._claim_room_for_names()
-        elif sys.platform.startswith("RP2"):  # an ESP32 needs RAM outside the heap for each save
-            self._claim_the_heap()
+        self._prepare_the_heap()
         return app
 
     def run(self) -> None:
@@ -130,37 +126,15 @@ class Board(Devices):
         if self._app and self.is_very_short_of_ram:  # or else the next import collects soon enough
             gc.collect()
 
-    def _claim_the_heap(self) -> None:
-        """Make CircuitPython enlarge its heap now, to hold the largest screen with room to spare.
+    def _prepare_the_heap(self) -> None:
+        # An ESP32 needs RAM outside its heap for each save, and compiling source needs large gaps.
+        claims_all = sys.platform.startswith("RP2") and __file__.endswith(".mpy")
+        if self._reserve or claims_all:
+            from snake_board import heap
 
-        Left alone, it does so only when a collection frees too little. So a heap that is nearly
-        full is collected again and again, and a screen takes three times as long to open.
-        """
-        free = gc.mem_free()  # type: ignore[attr-defined]
-        chunks = [[None] * 1000 for _ in range(min(free - 8000, _WORKING_BYTES) // 4096)]
-        # An empty part of the heap would be given back, so a few bytes stay in the newest one.
-        self._anchor = chunks.pop()
-        self._anchor.clear()
-
-    def _claim_room_for_names(self) -> None:
-        """Make CircuitPython enlarge its table of names now, while there is a gap for it.
-
-        It keeps every name that it has loaded. At about the 1,260th, which a few more screens
-        would bring, it needs one block of 8 KB, and a small heap soon has no gap that large.
-        """
-        used = gc.mem_alloc()  # type: ignore[attr-defined]
-        for number in range(400):
-            try:
-                hasattr(gc, f"n{number}")  # asking is enough to add the name
-            except MemoryError:
-                self._reserve = None
-                hasattr(gc, f"n{number}")
-                break
-            if number % 20 == 19:  # not every time, since measuring is slow
-                earlier, used = used, gc.mem_alloc()  # type: ignore[attr-defined]
-                if used - earlier > _NAME_TABLE_BYTES * 3 // 4:
-                    break
-        self._reserve = None
+            heap.enlarge_name_table(self._reserve)
+            self._anchor = None if self.is_very_short_of_ram else heap.enlarge()
+            _unload("snake_board.heap")
 
     def _forget_restarts(self) -> None:
         """Let safemode.py count afresh, as soon as it is clear that a person is there."""

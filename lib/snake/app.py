@@ -30,6 +30,7 @@ _EVERYDAY_CODE = ("snake.routes", "snake.saves.scores", "snake.screens.chooser")
 _MENU_CODE = ("snake.screens.chooser", "snake.screens.menu", "snake.draw.picture")
 _FIELD_CODE = ("snake.screens.arena", "snake.draw.field_view", "snake.draw.snake_view")
 _FIELD_SCREENS = ("attract", "crash_or_win", "demo", "pick_level", "play", "puzzle", "round")
+_MATCH_SCREENS = ("countdown", "crash_or_win", "duel_pause", "round", "scoreboard")
 
 
 class App:
@@ -215,6 +216,8 @@ class App:
         self._screen.close()
         self._screen = self._no_screen
         kept: tuple[str, ...] = _FIELD_CODE if route in _FIELD_SCREENS else _MENU_CODE
+        if route in _MATCH_SCREENS:  # the next round will need the rival again
+            kept += _loaded("snake.bots")
         if route == self.screen_name:  # the same screen again, so keep its file and its folder
             kept += (module, module.rpartition(".")[0])
         # Loading `snake.core.match` again would make a second class called Match, and the match
@@ -226,8 +229,8 @@ class App:
     def _unload_unused(self) -> None:
         """Drop the code that only built a screen's game. Code that is still in use stays in RAM,
         because the screen refers to it."""
-        screens = [name for name in sys.modules if name.startswith("snake.screens.")]
-        self._unload(_MENU_CODE + _FIELD_CODE + tuple(screens), False)
+        kept = _MENU_CODE + _FIELD_CODE + _loaded("snake.screens") + _loaded("snake.bots")
+        self._unload(kept, False)
 
     def _unload(self, kept: tuple[str, ...], drops_classes: bool) -> None:
         names = []
@@ -258,6 +261,10 @@ class App:
         is_saved = attempt and attempt.has_begun
         print("snake: out of memory" + (", and the game was saved" if is_saved else ""))
         self._context.go("notice", words="OUT OF MEMORY")
+
+
+def _loaded(folder: str) -> tuple[str, ...]:
+    return tuple([name for name in sys.modules if name.startswith(folder)])
 
 
 def screen_class(route: str) -> "type[Screen]":

@@ -55,7 +55,8 @@ def take_tour(is_short_of_ram):
 def _check_only_this_screen_is_loaded(handheld):
     screens = {"snake.screens." + it.rpartition(".")[0] for it in ROUTES.values()}
     assert screens & set(sys.modules) == {type(handheld.current).__module__}
-    if not getattr(handheld.current, "pilots", None):
+    is_in_match = handheld.app.screen_name in snake.app._MATCH_SCREENS
+    if not (is_in_match or getattr(handheld.current, "pilots", None)):
         assert not [name for name in sys.modules if name.startswith("snake.bots.")]
 
 

@@ -150,8 +150,9 @@ class Attract(Demo):
     def _size(self, context: Context, rules: Rules) -> tuple[int, int]:
         """The field that a player would get, unless that has too many cells."""
         width, height = context.field_size(rules)
+        most = _MOST_CELLS // 2 if context.hal.is_very_short_of_ram else _MOST_CELLS
         cell = 0
-        while width * height > _MOST_CELLS:
+        while width * height > most:
             cell += 1
             self._layout = Layout(context.display.width, context.display.height, cell)
             width, height = self._layout.columns, self._layout.rows
