@@ -20,9 +20,11 @@ if TYPE_CHECKING:
 
 _ALARM_S = 5
 _NAME_TABLE_BYTES = 8500  # kept free while the game loads; heap.py says why
+_READER_CODE = ("snake.settings.reader", "snake.settings.syntax", "snake.settings.values")
 
 
 def read_settings() -> Settings:
+    own_code = [name for name in _READER_CODE if name not in sys.modules]  # not the caller's
     from snake.settings.reader import MAX_BYTES, read
     from snake_board import parts
     from snake_board.boards import PRESETS
@@ -36,7 +38,10 @@ def read_settings() -> Settings:
     except OSError:
         data = b""
     settings = read(data, parts, None, PRESETS.get(board.board_id, ()))
-    _unload("snake.settings.reader", "snake.settings.syntax", "snake.settings.values")
+    # An old pointer on the stack can keep all 9 KB of this code for good, unless it is emptied.
+    for name in own_code:
+        sys.modules[name].__dict__.clear()
+    _unload(*_READER_CODE)
     for warning in settings.warnings:
         print("snake: ignoring", warning)
     settings.given.clear()  # they are no longer needed, and this frees a kilobyte
@@ -110,6 +115,7 @@ class Board(Devices):
         gc.collect()
         free = gc.mem_free()  # type: ignore[attr-defined]
         print(f"snake ready: {self._settings.display}, {free} bytes free")
+        app.frame()  # the title's second, in which it loads the rest of its code
         self._prepare_the_heap()
         return app
 

@@ -2,10 +2,8 @@
 
 import sys
 
-# Whatever this file imports stays in RAM. Nearly every screen needs these two, and a board
-# would take a while to load them again each time.
-import snake.draw.text
-import snake.screens.arena  # noqa: F401
+# Whatever this file imports stays in RAM. Nearly every screen needs this one.
+import snake.draw.text  # noqa: F401
 from snake.core.attempt import Attempt
 from snake.core.rules import LEVEL, Rules
 from snake.hal import NO_EVENT, PAUSE, RELEASED, SECOND_SEAT, SUSPEND, TICKS_MASK, Hal
@@ -24,11 +22,19 @@ if TYPE_CHECKING:
 
 DARK_AFTER_MS = 180_000
 
-# Code that several screens share stays loaded from one to the next. The field's code and the
-# everyday code stay for good, except on a board with very little RAM.
+# Once loaded, the everyday code and the field's code stay for good, except on a board with very
+# little RAM. A board with RAM to spare also keeps the code that a game needs to open.
 _EVERYDAY_CODE = ("snake.routes", "snake.saves.scores", "snake.screens.chooser")
+_OPENING_CODE = ("snake.core.level.build", "snake.draw.scenery", "snake.screens.steered")
+
+# Code that several screens share stays loaded from one to the next.
 _MENU_CODE = ("snake.screens.chooser", "snake.screens.menu", "snake.draw.picture")
-_FIELD_CODE = ("snake.screens.arena", "snake.draw.field_view", "snake.draw.snake_view")
+_FIELD_CODE = (
+    "snake.screens.arena",
+    "snake.draw.canvas",
+    "snake.draw.field_view",
+    "snake.draw.snake_view",
+)
 _FIELD_SCREENS = ("attract", "crash_or_win", "demo", "pick_level", "play", "puzzle", "round")
 _MATCH_SCREENS = ("countdown", "crash_or_win", "duel_pause", "round", "scoreboard")
 
@@ -46,10 +52,10 @@ class App:
         self._context = context = Context(hal, settings, recorder, self._unload_unused)
         hal.unload("snake.draw.font", "adafruit_display_text.label", "adafruit_display_text")
         self._resident = set(sys.modules)
-        if hal.is_very_short_of_ram:
-            self._resident -= set(_FIELD_CODE)
-        else:
-            self._resident.update(_EVERYDAY_CODE)
+        if not hal.is_very_short_of_ram:
+            self._resident.update(_EVERYDAY_CODE, _FIELD_CODE)
+        if not hal.is_short_of_ram:
+            self._resident.update(_OPENING_CODE)
         self._screen = self._no_screen = Screen(context)
         self.screen_name = ""  # the route that is on the display
         self._idle_ms = 0

@@ -28,7 +28,8 @@ class Title(Menu):
         super().__init__(context)
         self._idle_ms = 0
         # At power-on a panel lights sooner by showing the list a frame before all the rest.
-        self._is_bare = self.display.width >= 64 and "Title" not in context.places
+        self._is_starting = "Title" not in context.places
+        self._is_bare = self._is_starting and self.display.width >= 64
         self._is_crowned = context.store.get(b"Q") == _QUEST_WON
         self._entries: list[Rules | str] = list(MODES[:1] + (QUEST, DUEL, "PUZZLES") + MODES[1:])
         self._entries += ["LEVELS", "MORE"] if self._has_levels() else ["MORE"]
@@ -82,9 +83,8 @@ class Title(Menu):
         self._idle_ms += ms
 
     def tick(self, ms: int) -> None:
-        if self._is_bare:
-            self._is_bare = False
-            self.draw()
+        if self._is_starting:
+            self._finish_starting()
         Menu.tick(self, ms)  # `super()` would allocate
         if self._idle_ms >= DEMO_AFTER_MS:
             self.context.go("attract")
@@ -112,6 +112,16 @@ class Title(Menu):
             mascot.draw(display, left, 1, _MASCOT_WIDTH, scale * text.HEIGHT)
             self.parts.append(mascot)
         return text.ROW + 1 if scale == 1 else 2 * text.ROW + 3
+
+    def _finish_starting(self) -> None:
+        """Draw the pictures, and load a game's code now so that the first game opens sooner."""
+        self._is_starting = False
+        if self._is_bare:
+            self._is_bare = False
+            self.draw()
+            self.display.show()
+        if not self.context.hal.is_very_short_of_ram:
+            import snake.screens.steered  # noqa: F401
 
     def _offer(self) -> Rules | str:
         """A game that has just been saved, or else where the player was, or else the last mode."""

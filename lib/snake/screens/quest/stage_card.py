@@ -2,10 +2,14 @@
 
 from snake import palette
 from snake.core.quest import STAGES, Quest
-from snake.draw import picture, text
+from snake.draw import text
 from snake.hal import Display
 from snake.screens.card_screen import CardScreen
 from snake.screens.context import Context
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from snake.draw.picture import Picture
 
 _SHOWN_MS = 2800
 
@@ -59,7 +63,7 @@ class Tiles:
         self._stage = quest.stage
         self._stage_digits = text.render(str(quest.stage))
         self._lives = quest.lives
-        self._apple = picture.load("quest/apple")
+        self._apple: Picture | None = None
         self._goal = level.goal
         self._goal_digits = text.render(str(level.goal))
 
@@ -78,6 +82,11 @@ class Tiles:
 
         display.clear()
         self._first = self._ms = 0
+        self._draw()
+        display.show()  # already, since a board takes a while to load the apple
+        from snake.draw import picture
+
+        self._apple = picture.load("quest/apple")
         self._draw()
         if self._each_page < _TILES:  # go round once, since a picture's first drawing allocates
             for _ in range(_TILES // self._each_page):
