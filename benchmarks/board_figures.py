@@ -79,12 +79,10 @@ def start_up() -> None:
 def latency() -> None:
     dice = random.Random(1)
     with booted() as board:
-        board.run_until("snake ready")
-        board.press(RIGHT)
-        opened = _time_until(board, lambda leds: leds[6][0] == leds[31][63] != (0, 0, 0), 5)
-        print(f"title to the first field: {opened:.0f} ms")
-        board.release(RIGHT)
-        board.run(100)
+        print(f"title to the first field, pressed at once: {_open_a_game(board, 0):.0f} ms")
+    with booted() as board:
+        print(f"title to the first field, a second later: {_open_a_game(board, 1000):.0f} ms")
+        board.run(300)
         x, y = 17, 5
         times = []
         for button, dx, dy in [(UP, 0, -1), (RIGHT, 1, 0), (DOWN, 0, 1), (RIGHT, 1, 0)] * 6:
@@ -156,6 +154,15 @@ def step() -> None:
     for length in (4, 2000):
         ours, plain = times["ours", length], times["plain", length]
         print(f"step at length {length}: {ours} us, baseline {plain} us, {ours / plain:.2f}x")
+
+
+def _open_a_game(board: EmulatedBoard, wait_ms: int) -> float:
+    board.run_until("snake ready")
+    board.run(wait_ms)
+    board.press(RIGHT)
+    took = _time_until(board, lambda leds: leds[6][0] == leds[31][63] != (0, 0, 0), 5)
+    board.release(RIGHT)
+    return took
 
 
 def _time_until(board: EmulatedBoard, is_shown: Callable[..., bool], stride_ms: float) -> float:

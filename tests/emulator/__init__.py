@@ -29,6 +29,7 @@ _MODELS = {
 }
 _BUTTON_PINS = {UP: 18, DOWN: 19, LEFT: 20, RIGHT: 21, "fast-forward": 16, "cheat": 27}
 _PROBE_STACK = 64_000
+_AFTER_READY_MS = 800
 
 # code.txt runs before code.py. This one waits for the serial port, so that no output is
 # lost, and makes the allocation by which probes.mjs finds the allocator.
@@ -125,6 +126,12 @@ class EmulatedBoard:
         self.run(limit_ms, text)
         assert self.serial and text in self.serial[-1], f"no {text!r} in {self.serial}"
         return self.serial[-1]
+
+    def run_to_title(self):
+        """Returns the ready line, once the board has done what it puts off until the title."""
+        line = self.run_until("snake ready")
+        self.run(_AFTER_READY_MS)
+        return line
 
     def press(self, button):
         self._ask("ground", pin=_BUTTON_PINS[button], grounded=True)

@@ -24,9 +24,8 @@ KINDS = [
 def test_a_game_matches_the_simulator_allocates_nothing_and_its_score_lasts(drive, display):
     root = drive(display)
     with EmulatedBoard(root, settings_for(display), start_s=60) as board:
-        assert board.run_until("snake ready").startswith(f"snake ready: {display}, ")
+        assert board.run_to_title().startswith(f"snake ready: {display}, ")
         twins = Twins(board, Rig(display))
-        board.run(190)  # a panel draws the title's pictures in its second frame
         twins.assert_same(300)
         twins.settle(RIGHT)
         twins.assert_same(720)  # a whole cycle of blinks
@@ -57,7 +56,7 @@ def test_a_game_matches_the_simulator_allocates_nothing_and_its_score_lasts(driv
     assert best == [(game.score, game.length, twins.rig.attempt.seconds, 3)]
 
     with EmulatedBoard(root, settings_for(display), nvm=nvm) as board:
-        board.run_until("snake ready")
+        board.run_to_title()
         twins = Twins(board, Rig(display, nvm=twins.rig.nvm))
         for button in (UP, RIGHT, RIGHT, RIGHT):
             twins.settle(button)
@@ -85,9 +84,8 @@ def _steady(leds, rig):
 def test_a_paused_game_survives_a_restart(drive, display):
     root = drive(display, "MODE=maze")
     with EmulatedBoard(root, settings_for(display)) as board:
-        board.run_until("snake ready")
+        board.run_to_title()
         twins = Twins(board, Rig(display, mode="maze"))
-        board.run(200)
         twins.settle(RIGHT)
         twins.settle(RIGHT)  # any maze
         board.run(400)
@@ -98,7 +96,7 @@ def test_a_paused_game_survives_a_restart(drive, display):
     assert restore.load(Log(Flash(nvm))).game.snake.body.head == twins.rig.game.snake.body.head
 
     with EmulatedBoard(root, settings_for(display), nvm=nvm) as board:
-        board.run_until("snake ready")
+        board.run_to_title()
         twins = Twins(board, Rig(display, mode="maze", nvm=twins.rig.nvm))
         twins.settle(RIGHT)
         board.run(400)
@@ -185,7 +183,7 @@ def test_every_way_out_saves_the_game_and_goes_dark(drive, display, way_out):
     if way_out == "reload":
         (root / "code.py").write_text(RELOAD)
     with EmulatedBoard(root, settings_for(display)) as board:
-        board.run_until("snake ready")
+        board.run_to_title()
         for _ in range(2):
             board.hold(RIGHT, 40)
             board.run(400)
@@ -202,7 +200,7 @@ def test_every_way_out_saves_the_game_and_goes_dark(drive, display, way_out):
 def test_source_files_play_too(drive):
     display = "hub75-64x32"
     with EmulatedBoard(drive(display, source=True), settings_for(display)) as board:
-        board.run_until("snake ready")
+        board.run_to_title()
         twins = Twins(board, Rig(display))
         twins.settle(RIGHT)
         board.run(800)
@@ -222,7 +220,7 @@ def test_a_level_from_a_file_is_played_paused_and_resumed_after_a_restart(drive)
     text = "Name: Typed\r\n\r\n........\r\n..>1.... \r\n......#.\r\n.1......\r\n........\r\n"
     (root / "levels/mine.txt").write_bytes(text.encode("utf-8-sig"))
     with EmulatedBoard(root, settings_for(display)) as board:
-        board.run_until("snake ready")
+        board.run_to_title()
         twins = Twins(board, Rig(display, levels=root / "levels"))
         for button in (UP, UP, RIGHT, RIGHT):
             twins.settle(button)
@@ -235,7 +233,7 @@ def test_a_level_from_a_file_is_played_paused_and_resumed_after_a_restart(drive)
 
     (root / "levels/mine.txt").unlink()
     with EmulatedBoard(root, settings_for(display), nvm=nvm) as board:
-        board.run_until("snake ready")
+        board.run_to_title()
         twins = Twins(board, Rig(display, nvm=twins.rig.nvm))
         twins.settle(RIGHT)
         twins.assert_same(480)

@@ -28,7 +28,7 @@ def test_a_released_code_py_still_plays(drive, release):
     root = drive(display)
     shutil.copy(GOLDEN / release / "code.txt", root / "code.py")
     with EmulatedBoard(root, settings_for(display)) as board:
-        board.run_until("snake ready")
+        board.run_to_title()
         twins = Twins(board, Rig(display))
         twins.settle(RIGHT)
         twins.assert_same(720)

@@ -102,7 +102,7 @@ def test_running_out_in_play_saves_the_game_and_leads_to_the_title(drive):
     root = drive("hub75-64x32", "MODE=wrap")
     (root / "code.py").write_text(HOG)
     with EmulatedBoard(root) as board:
-        board.run_until("snake ready")
+        board.run_to_title()
         for _ in range(2):
             board.hold(RIGHT, 40)
             board.run(400)

@@ -19,8 +19,7 @@ def tap(board, *buttons, then_ms=60):
 def test_a_puzzle_is_undone_resumed_after_a_restart_and_starred_without_allocating(drive):
     root = drive(DISPLAY)
     with EmulatedBoard(root, settings_for(DISPLAY)) as board:
-        board.run_until("snake ready")
-        board.run(300)
+        board.run_to_title()
         tap(board, DOWN, DOWN, DOWN, then_ms=150)
         tap(board, RIGHT, RIGHT, then_ms=700)
         before = board.allocations
@@ -33,8 +32,7 @@ def test_a_puzzle_is_undone_resumed_after_a_restart_and_starred_without_allocati
     assert puzzles.resume(Log(Flash(nvm))).moves == 3
 
     with EmulatedBoard(root, settings_for(DISPLAY), nvm) as board:
-        board.run_until("snake ready")
-        board.run(300)
+        board.run_to_title()
         tap(board, RIGHT, then_ms=900)
         before = board.allocations
         tap(board, UP, DOWN, DOWN, DOWN, LEFT, LEFT)  # UP undoes a move from before the restart

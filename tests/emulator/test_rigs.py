@@ -49,7 +49,7 @@ def test_each_control_plays_eats_and_pauses_with_no_allocation(drive, controls, 
             work(board, controls, button, False)
             board.run(then_ms)
 
-        board.run_until("snake ready")
+        board.run_to_title()
         hold(RIGHT, 40, 500)
         allocations = board.allocations
         hold(RIGHT, 40, 260)
@@ -65,7 +65,7 @@ def test_a_gamepad_that_misses_a_few_transfers_plays_on_and_one_that_is_gone_pau
     with EmulatedBoard(
         drive(display, "INPUT=gamepad", "MODE=wrap"), settings_for(display)
     ) as board:
-        board.run_until("snake ready")
+        board.run_to_title()
         for then_ms in (500, 100):
             board.gamepad(x=0, failures=3)
             board.run(80)
@@ -88,7 +88,7 @@ def test_a_boards_own_two_buttons_play_with_no_setting(drive):
         + (root / "code.py").read_text()
     )
     with EmulatedBoard(root) as board:
-        board.run_until("snake ready")
+        board.run_to_title()
         board.hold(RIGHT, 40)
         board.run(600)
         allocations = board.allocations
@@ -106,7 +106,7 @@ def test_two_buttons_work_the_menu_play_and_pause(drive):
     display = "max7219-8x8"
     root = drive(display, "BUTTON_PINS=GP20,GP21", "MODE=rush")  # and wrap is next in the menu
     with EmulatedBoard(root, settings_for(display)) as board:
-        board.run_until("snake ready")
+        board.run_to_title()
         for button, then_ms in ((LEFT, 200), (RIGHT, 500), (LEFT, 150), (LEFT, 120)):
             board.hold(button, 40)
             board.run(then_ms)
@@ -131,7 +131,7 @@ def test_tiles_and_other_displays_show_one_game_with_no_allocation(drive, displa
     with EmulatedBoard(
         drive(display, f"TILES={tiles}"), settings_for(display, tiles=tiles)
     ) as board:
-        board.run_until("snake ready")
+        board.run_to_title()
         twins = Twins(board, Rig(display))
         twins.settle(RIGHT)
         twins.assert_same(720)

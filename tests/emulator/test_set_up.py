@@ -42,7 +42,7 @@ def test_it_mends_the_picture_and_the_buttons_for_good(drive, display, wiring):
     assert someone.ms < 60_000 and 'SNAKE_BUTTON_PINS = "GP20,GP21,GP18,GP19"' in said
 
     with EmulatedBoard(root, real, nvm) as board:
-        board.run_until("snake ready")
+        board.run_to_title()
         twins = Twins(Miswired(board, real), Rig(display, **wiring))
         twins.settle(RIGHT)
         twins.assert_same(720)
