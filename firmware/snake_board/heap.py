@@ -6,12 +6,12 @@ _GROWTH_BYTES = 6000  # a larger jump in the memory in use can only be the table
 _WORKING_BYTES = 64_000  # more than any screen adds to what the title uses
 
 
-def enlarge_name_table(reserve: list[bytearray]) -> None:
+def enlarge_name_table(reserve: list[None]) -> None:
     """Make CircuitPython enlarge its table of names now, while there is a gap for it.
 
     It keeps every name that it has loaded. At about the 1,260th, which a few more screens would
-    bring, it needs one block of 8 KB, and a heap in use soon has no gap that large. A small heap
-    has none even now, so `reserve` holds one. It is emptied.
+    bring, it needs one block of 8 KB, and a heap in use soon has no gap that large. It may have
+    none even now, so `reserve` holds one. Emptying that list frees its block at once.
     """
     used = gc.mem_alloc()  # type: ignore[attr-defined]
     for number in range(400):
@@ -36,7 +36,7 @@ def enlarge() -> object:
 
     An empty part of the heap would be given back, so keep the few bytes that this returns.
     """
-    chunks = []
+    chunks: list[list[None]] = [[]]  # a heap that is full of small gaps has room for no more
     try:
         for _ in range(_WORKING_BYTES // 4000):
             chunks.append([None] * 1000)

@@ -19,7 +19,9 @@ if TYPE_CHECKING:
     from snake.app import App
 
 _ALARM_S = 5
-_NAME_TABLE_BYTES = 8500  # kept free while the game loads; heap.py says why
+_NAME_TABLE_WORDS = 2125  # of 4 bytes, kept free while the game loads; heap.py says why
+# An ESP32 needs RAM outside its heap for each save, and compiling source needs large gaps.
+_CLAIMS_ALL_RAM = sys.platform.startswith("RP2") and __file__.endswith(".mpy")
 _READER_CODE = ("snake.settings.reader", "snake.settings.syntax", "snake.settings.values")
 
 
@@ -77,7 +79,7 @@ class Board(Devices):
             "snake_board.setup", "snake_board.wiring", "snake_board.boards", "snake_board.parts"
         )
         self._app: App | None = None
-        self._reserve: list[bytearray] = []
+        self._reserve: list[None] = []
 
     def __enter__(self) -> "Board":
         return self
@@ -98,8 +100,8 @@ class Board(Devices):
 
     def start(self) -> "App":
         """Load the game, and return once its title is up."""
-        if self.is_very_short_of_ram:
-            self._reserve.append(bytearray(_NAME_TABLE_BYTES))
+        if _CLAIMS_ALL_RAM or self.is_short_of_ram:
+            self._reserve = [None] * _NAME_TABLE_WORDS
         sys.path.insert(0, LIBRARIES)
         try:
             from snake.app import App
@@ -133,13 +135,12 @@ class Board(Devices):
             gc.collect()
 
     def _prepare_the_heap(self) -> None:
-        # An ESP32 needs RAM outside its heap for each save, and compiling source needs large gaps.
-        claims_all = sys.platform.startswith("RP2") and __file__.endswith(".mpy")
-        if self._reserve or claims_all:
+        if self._reserve:
             from snake_board import heap
 
             heap.enlarge_name_table(self._reserve)
-            self._anchor = None if self.is_very_short_of_ram else heap.enlarge()
+            if _CLAIMS_ALL_RAM and not self.is_very_short_of_ram:
+                self._anchor = heap.enlarge()
             _unload("snake_board.heap")
 
     def _forget_restarts(self) -> None:
