@@ -35,6 +35,30 @@ def test_a_full_log_costs_no_heap(drive):
     assert abs(free[0] - free[1]) < 1000
 
 
+OWN_START = """
+import gc
+from snake_board.host import Board, read_settings
+settings = read_settings()
+gc.collect()
+with Board(settings) as board:
+    gc.collect()
+    board.start()
+    print("started")
+"""
+
+
+@pytest.mark.parametrize("display", ["hub75-64x32", "hub75-64x64"])
+@pytest.mark.parametrize("heap", [150_000, 158_000, 166_000, None])
+def test_a_makers_own_code_starts_wherever_it_leaves_the_gaps(drive, display, heap):
+    root = drive(display)
+    (root / "code.py").write_text(OWN_START)
+    if heap:
+        limit_heap(root, heap)
+    with EmulatedBoard(root) as board:
+        board.run_until("Code done running")
+    assert "started" in board.serial
+
+
 LITTER = """
 import gc
 from snake_board.host import Board, read_settings

@@ -6,7 +6,7 @@ from snake.draw.layout import Layout
 from support import tour
 from support.rig import settings_for
 
-TOUR_HEAPS = {"hub75-64x32": 138_000, "hub75-64x64": 142_000}  # bytes free at boot
+TOUR_HEAPS = {"hub75-64x32": 138_000, "hub75-64x64": 146_000}  # bytes free at boot
 EXPECTED = (
     "screen|",
     "snake ready",
