@@ -9,7 +9,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from emulator import EmulatedBoard
+from emulator import PICO_W, EmulatedBoard, board_id
 from emulator.frames import steady_frames
 from emulator.touring import TOUR_HEAPS, take_tour
 from snake import CLASSIC, DOWN, MAZE, RIGHT, UP, WRAP, Autopilot, Game, Rules
@@ -64,16 +64,14 @@ def saved(rules: Rules, size: tuple[int, int], ready: Callable[[Game], bool]) ->
 
 
 def start_up() -> None:
-    full = tour.well_used((31, 12))
-    for name, nvm, *flags in (
-        ("blank NVM", b""),
-        ("a full log", full),
-        ("source", b"", "--source"),
-    ):
+    installs = [("blank NVM", b"", ()), ("a full log", tour.well_used((31, 12)), ())]
+    if board_id() != PICO_W:  # whose drive is too small
+        installs.append(("source", b"", ("--source",)))
+    for name, nvm, flags in installs:
         with booted("", nvm, *flags) as board:
             free = int(board.run_until("snake ready").split()[-3])
             seconds = (board.now_ms - board.started_ms) / 1000
-            print(f"title, {name}: {seconds:.2f} s, {free} bytes free")
+            print(f"title, {name}: {seconds:.2f} s, {free} of {board.heap_at_boot} bytes free")
 
 
 def latency() -> None:
