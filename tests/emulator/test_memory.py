@@ -17,6 +17,7 @@ from support.rig import settings_for
     [
         *TOUR_HEAPS.items(),
         pytest.param("hub75-64x64", None, marks=pytest.mark.boards(PICO, PICO_W)),
+        pytest.param("neopixel-16x16", None, marks=pytest.mark.boards(PICO_W)),
     ],
 )
 def test_the_whole_tour(drive, display, heap):

@@ -71,9 +71,9 @@ class Context:
     def unload_unused(self) -> None:
         """The screen has finished with some code that it loaded, such as the level's parser.
 
-        Loading it again takes a while, so only a board with very little RAM lets it go.
+        Loading it again takes a while, so only a board that is short of RAM lets it go.
         """
-        if self.hal.is_very_short_of_ram:
+        if self.hal.is_short_of_ram:
             self._unload_unused()
 
     def load_options(self) -> None:
