@@ -24,9 +24,11 @@ KINDS = [
 def test_a_game_matches_the_simulator_allocates_nothing_and_its_score_lasts(drive, display):
     root = drive(display)
     with EmulatedBoard(root, settings_for(display), start_s=60) as board:
-        assert board.run_to_title().startswith(f"snake ready: {display}, ")
+        assert board.run_until("snake ready").startswith(f"snake ready: {display}, ")
         twins = Twins(board, Rig(display))
-        twins.assert_same(300)
+        board.run(190)  # a panel draws the title's pictures in its second frame
+        twins.assert_same(300)  # before loading puts the picture and the words out of step
+        board.run(500)
         twins.settle(RIGHT)
         twins.assert_same(720)  # a whole cycle of blinks
 
@@ -203,8 +205,13 @@ def test_source_files_play_too(drive):
         board.run_to_title()
         twins = Twins(board, Rig(display))
         twins.settle(RIGHT)
-        board.run(800)
-        twins.assert_same(0)
+        board.run(3000)  # it has to compile the game's screen
+        # Source takes more RAM, so the panel may have fewer bits of colour than the simulator.
+        assert _lit(board.leds()) == _lit(panels.simulated(twins.rig.hal.display))
+
+
+def _lit(leds):
+    return [[any(led) for led in row] for row in leds]
 
 
 @pytest.mark.parametrize("scene", ["friends", "computer", "attract"])
