@@ -275,7 +275,8 @@ def test_a_low_panel_leaves_its_spare_address_lines_alone(power_on):
 @pytest.mark.parametrize(
     "free, depth, orange",
     [
-        (130_000, 4, 15 << 12 | 5 << 7),
+        (140_000, 4, 15 << 12 | 5 << 7),
+        (130_000, 3, 7 << 13 | 2 << 8),  # four bits would only just fit
         (115_000, 3, 7 << 13 | 2 << 8),
         (105_000, 2, 3 << 14 | 1 << 9),
         (90_000, 2, 3 << 14 | 1 << 9),
