@@ -16,7 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from snake.core.level import Level
     from snake.draw.field_view import FieldView
-    from snake.screens.context import Recorder
+    from snake.screens.context import Recorder, Visit
     from snake.screens.watch.demo import Bot
     from snake.screens.watch.replay import Recording
 
@@ -37,6 +37,9 @@ _FIELD_CODE = (
 )
 _FIELD_SCREENS = ("attract", "crash_or_win", "demo", "pick_level", "play", "puzzle", "round")
 _MATCH_SCREENS = ("countdown", "crash_or_win", "duel_pause", "round", "scoreboard")
+# The computer players need the most RAM, and opening their screens stores nothing. So if one of
+# these runs out of memory as it opens, it is tried once more.
+_RETRIED_SCREENS = ("attract", "demo", "round")
 
 
 class App:
@@ -58,6 +61,7 @@ class App:
             self._resident.update(_OPENING_CODE)
         self._screen = self._no_screen = Screen(context)
         self.screen_name = ""  # the route that is on the display
+        self._retry: Visit | None = None
         self._idle_ms = 0
         self._stays_lit = False
         self._then = hal.ticks_ms()
@@ -205,6 +209,8 @@ class App:
             if self.screen_name:
                 self._leave_screen(visit.route)
             self.screen_name = visit.route
+            may_retry = visit.route in _RETRIED_SCREENS and visit is not self._retry
+            self._retry = visit if may_retry else None
             self._screen = screen_class(visit.route)(context, **visit.arguments)
             self._no_screen.attempt = None
             if self._hal.is_short_of_ram and visit.route in _FIELD_SCREENS:
@@ -212,6 +218,7 @@ class App:
             if visit.route in ("title", "play"):
                 self._stays_lit = False
             self._screen.open()
+            self._retry = None
             self._then = self._hal.ticks_ms()  # the time spent drawing is not the player's
 
     def _leave_screen(self, route: str) -> None:
@@ -260,6 +267,9 @@ class App:
         self._screen = self._no_screen  # first, since the rest needs a little memory
         self.screen_name = ""
         self._leave_screen("notice")
+        if self._retry:  # the code is loaded afresh, so the heap's gaps fall differently
+            self._context.visit = self._retry
+            return
         if attempt:
             self._context.save(attempt)
         if failed_to_say_so:

@@ -8,6 +8,7 @@ import weakref
 import pytest
 
 from snake import RIGHT, UP
+from snake.bots.timetable import Timetable
 from snake.draw.hud import Hud
 from snake.saves import paused, restore, scores
 from snake.screens.menu import Menu
@@ -107,3 +108,26 @@ def test_running_out_between_two_screens_keeps_a_quest(monkeypatch):
     fail(monkeypatch, Play, "__init__")
     rig.wait_for("Notice")
     assert restore.load(rig.store).stage == 2
+
+
+def open_a_round(rig):
+    rig.choose("DUEL")
+    rig.choose("HARD")
+    rig.tap(UP)
+
+
+@pytest.mark.parametrize(
+    "lead_up, screen", [(open_a_round, "Round"), (lambda rig: None, "Attract")]
+)
+def test_a_screen_whose_bot_does_not_fit_gets_one_more_try(monkeypatch, capsys, lead_up, screen):
+    rig = Rig()
+    lead_up(rig)
+    fail(monkeypatch, Timetable, "__init__")
+    rig.wait_for(screen)
+    assert len(rig.current.pilots) == 1 and "out of memory" not in capsys.readouterr().out
+
+    rig = Rig()
+    lead_up(rig)
+    fail(monkeypatch, Timetable, "__init__", times=2)
+    rig.wait_for("Notice")
+    assert "out of memory" in capsys.readouterr().out
