@@ -15,9 +15,13 @@ with Board(read_settings()) as board:
     import desk
     desk.run(board, {ROUNDS})
 """
+# With this heap, CircuitPython 9 leaves a 64x64 panel only just enough for pictures in its cells.
+BARELY_PICTURES = ("hub75-64x64", 171_000)
 
 
-@pytest.mark.parametrize("display, heap", [*TOUR_HEAPS.items(), ("hub75-64x64", None)])
+@pytest.mark.parametrize(
+    "display, heap", [*TOUR_HEAPS.items(), BARELY_PICTURES, ("hub75-64x64", None)]
+)
 def test_every_act_fits_with_the_smallest_cells_and_writes_nothing(drive, display, heap):
     root = drive(display, "CELL_SIZE=1")
     (root / "desk.py").write_bytes((HERE / "desk_code.txt").read_bytes())

@@ -84,3 +84,12 @@ def test_with_very_little_ram_the_show_is_solo_games_and_the_rivals_field_is_sma
     rig.choose("DUEL")
     rig.choose("HARD")
     assert (rig.game.width, rig.game.height) == (20, 18)
+
+
+@pytest.mark.parametrize("display, snakes", [("hub75-64x32", 2), ("hub75-64x64", 1)])
+def test_a_board_that_is_short_of_ram_shows_a_duel_only_on_a_smaller_field(display, snakes):
+    rig = Rig(display)
+    rig.hal.is_short_of_ram = True
+    rig.context.go("attract", act=2)
+    rig.advance(0)
+    assert len(rig.game.snakes) == snakes

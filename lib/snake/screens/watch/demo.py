@@ -107,8 +107,11 @@ class Attract(Demo):
 
     def __init__(self, context: Context, act: int = 0) -> None:
         acts = (WRAP if context.options.mode.wraps else CLASSIC, QUEST, DUEL, CLASSIC)
+        width, height = context.field_size(DUEL)
         if context.hal.is_very_short_of_ram:  # a level's or a duel's bots would not always fit
             acts = (acts[0], WRAP, CLASSIC, CLASSIC)
+        elif context.hal.is_short_of_ram and width * height > _MOST_CELLS // 2:
+            acts = (acts[0], QUEST, WRAP, CLASSIC)  # nor would two rivals on so large a field
         super().__init__(context, acts[act])
         if self._layout:
             self.view = FieldView(self.display, self._layout, self.attempt.game)
