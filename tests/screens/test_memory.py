@@ -110,6 +110,26 @@ def test_running_out_between_two_screens_keeps_a_quest(monkeypatch):
     assert restore.load(rig.store).stage == 2
 
 
+def test_a_match_keeps_its_rival_only_until_the_next_is_made(monkeypatch):
+    rig = Rig()
+    open_a_round(rig)
+    rig.wait_for("Round")
+    first = weakref.ref(rig.current.pilots[0])
+    rig.wait_for("Countdown")
+    gc.collect()
+    assert first()
+    real, is_gone = Timetable.__init__, []
+
+    def watched(*arguments):
+        gc.collect()
+        is_gone.append(first() is None)
+        real(*arguments)
+
+    monkeypatch.setattr(Timetable, "__init__", watched)
+    rig.wait_for("Round")
+    assert is_gone == [True]
+
+
 def open_a_round(rig):
     rig.choose("DUEL")
     rig.choose("HARD")

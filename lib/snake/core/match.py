@@ -24,6 +24,7 @@ class Match(Attempt):
             self.pace = _NARROW_PACE
         self.strength = strength
         self.wins = [0, 0]
+        self.rival: object = None  # the latest round's computer player; round.py says why
 
     def count_round(self) -> None:
         if self.game.winner is not None:

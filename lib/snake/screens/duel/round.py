@@ -27,7 +27,11 @@ class Round(Steered):
         if match.strength:
             from snake.bots.rival import Rival
 
-            self.pilots.append(Rival(match.game, 1, match.strength))
+            # A small heap may have only one gap for a rival's tables. So the match holds on to
+            # the last rival until now, which keeps other things out of that gap.
+            match.rival = None
+            match.rival = rival = Rival(match.game, 1, match.strength)
+            self.pilots.append(rival)
 
     def open_score_line(self) -> None:
         """The rounds won, each on the side where its snake starts. Between them is the goal."""
