@@ -119,7 +119,7 @@ def test_two_buttons_work_the_menu_play_and_pause(drive):
 @pytest.mark.parametrize(
     "display, tiles",
     [
-        ("hub75-64x64", "1x2"),
+        ("hub75-32x32", "1x2"),
         ("neopixel-16x16", "2x2 zigzag"),
         ("max7219-32x16", "1x2 zigzag"),
         ("dotstar-16x16", "auto"),

@@ -62,7 +62,7 @@ def saved(log):
 
 def playing(root, nvm=b""):
     board = EmulatedBoard(root, settings_for(DISPLAY), nvm=nvm)
-    board.run_until("snake ready")
+    board.run_to_title()
     return board
 
 
