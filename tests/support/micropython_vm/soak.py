@@ -17,7 +17,7 @@ def mash(display, frames, seed):
     """Random taps, holds, bounces, late frames and long absences."""
     random.seed(seed)
     handheld = Handheld(display, held=LEFT)
-    _learn_every_name()
+    learn_every_name()
     seen = set()
     heaps = [0] * 20
     for part in range(len(heaps)):
@@ -48,12 +48,12 @@ def games(display, count):
     return {"frames": handheld.frames, "heaps": heaps}
 
 
-def _learn_every_name(package="snake"):
+def learn_every_name(package="snake"):
     """A module's names stay after it is unloaded, so a late first visit would look like a leak."""
     for file, kind, *_ in os.ilistdir("/lib/" + package.replace(".", "/")):
         name = package + "." + file.split(".")[0]
         if kind == _FOLDER and file[0] != ".":
-            _learn_every_name(name)
+            learn_every_name(name)
         elif file[0] != "_" and file.endswith(".py"):
             __import__(name)
 
