@@ -39,7 +39,7 @@ _FIELD_SCREENS = ("attract", "crash_or_win", "demo", "pick_level", "play", "puzz
 _MATCH_SCREENS = ("countdown", "crash_or_win", "duel_pause", "round", "scoreboard")
 # The computer players need the most RAM, and opening their screens stores nothing. So if one of
 # these runs out of memory as it opens, it is tried once more.
-_RETRIED_SCREENS = ("attract", "demo", "round")
+_RETRIED_SCREENS = ("attract", "countdown", "demo", "round")
 
 
 class App:

@@ -30,8 +30,9 @@ class Round(Steered):
             # A small heap may have only one gap for a rival's tables. So the match holds on to
             # the last rival until now, which keeps other things out of that gap.
             match.rival = None
-            match.rival = rival = Rival(match.game, 1, match.strength)
-            self.pilots.append(rival)
+            self.pilots.append(Rival(match.game, 1, match.strength))
+            if not self.context.hal.is_very_short_of_ram:  # which has no bytes to spare for that
+                match.rival = self.pilots[0]
 
     def open_score_line(self) -> None:
         """The rounds won, each on the side where its snake starts. Between them is the goal."""
