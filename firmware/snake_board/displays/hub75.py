@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 _ADDRESS_LINES = {16: "A B C", 32: "A B C D", 64: "A B C D E"}  # by height
 _LEAST_DEPTH = 2  # bits a channel, which show every colour but leave no steps for dimming
 _OVERHEAD = 8_000  # bytes that go before the game is loaded, besides the panel's buffers
-_SPARE = 8_000  # that a fourth bit must leave, since a heap that only just fits has no large gaps
 
 
 class Driver(BaseDriver):
@@ -54,10 +53,11 @@ class Driver(BaseDriver):
         super().__init__(settings, pins)
         gc.collect()
         free = gc.mem_free() - _OVERHEAD  # type: ignore[attr-defined]
-        # Dimming needs a third bit, which matters more than pictures do. A fourth matters less.
+        # Dimming needs a third bit, which matters more than pictures do. A fourth matters less,
+        # so it is taken only with room for a fifth: a heap that just fits has no large gaps.
         depth = _LEAST_DEPTH
         if free - self.ram_needed(settings, 3, 2) >= LEAST_RAM:
-            depth = 4 if free - self.ram_needed(settings, 4, 2) >= RAM_WITH_PICTURES + _SPARE else 3
+            depth = 4 if free - self.ram_needed(settings, 5, 2) >= RAM_WITH_PICTURES else 3
         self.steps = (1 << depth) - 1
         self._shift = 4 - depth
         self._matrix = rgbmatrix.RGBMatrix(
