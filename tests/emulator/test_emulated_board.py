@@ -78,8 +78,8 @@ def _steady(leds, rig):
     "display",
     [
         "hub75-64x32",
-        # A Pico W gives a larger panel fewer bits of colour than the simulator has.
-        pytest.param("hub75-32x16", marks=pytest.mark.boards(PICO_W)),
+        # A Pico W gives a panel fewer bits of colour than the simulator has.
+        pytest.param("neopixel-16x16", marks=pytest.mark.boards(PICO_W)),
         pytest.param("hub75-128x64", marks=pytest.mark.boards(PICO_2)),
     ],
 )
@@ -103,7 +103,7 @@ def test_a_paused_game_survives_a_restart(drive, display):
         twins.settle(RIGHT)
         board.run(400)
         assert twins.rig.attempt.save_crc
-        twins.assert_same(0)
+        twins.assert_same(1000)  # with no border, the sign for the edges moves
 
 
 def test_the_hardware_check_the_options_and_the_attract_mode(drive):

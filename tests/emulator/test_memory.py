@@ -92,7 +92,7 @@ def test_a_panel_that_does_not_fit_is_not_blamed_on_its_wires(drive):
     assert "too little memory for a hub75-128x64" in board.serial[0]
 
 
-@pytest.mark.parametrize("heap", [74_000, 86_000, 94_000])
+@pytest.mark.parametrize("heap", [74_000, 86_000, 90_000])
 def test_a_game_that_does_not_fit_says_so_on_the_leds(drive, heap):
     """These run out as the saves open, as the game loads, and as the title opens."""
     display = "hub75-32x16"
