@@ -8,6 +8,7 @@ RIGHT = 1
 DOWN = 2
 LEFT = 3
 VECTORS = ((0, -1), (1, 0), (0, 1), (-1, 0))  # x and y, for each of those
+ARROWS = "^>v<"  # and how each is written, in a level's map and on the display
 
 NOWHERE = -1  # no cell: beyond a deadly edge, or food that is not on the field
 

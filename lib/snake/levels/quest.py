@@ -13,6 +13,7 @@ thick, and a gap stays as narrow as it was drawn:
                    ......#......
 """
 
+from snake.core.field import ARROWS
 from snake.core.game import Game
 from snake.core.level import Level
 from snake.core.quest import Quest
@@ -20,7 +21,6 @@ from snake.core.rules import QUEST
 
 SIDE = 7  # the least that a field needs, since a stage can spare a row and a column
 
-_HEADS = "^>v<"  # in the order of the directions
 _PORTALS = "12"
 _GAPS = ("##.#", "##..#", "#.##", "#..##")  # one or two cells, in line with a wall
 _OLD_GOALS = (4, 5, 5, 6, 6, 6, 6, 6, 8, 7, 6, 9)  # for a quest that an older release began
@@ -72,7 +72,7 @@ def _stretch(rows: list[str], width: int, height: int) -> Level:
 
     level = Level()
     level.width, level.height = width, height
-    for heading, mark in enumerate(_HEADS):
+    for heading, mark in enumerate(ARROWS):
         if mark in marks:
             level.head, level.heading = place(marks.find(mark)), heading
     for mark in _PORTALS:

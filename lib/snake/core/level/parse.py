@@ -1,6 +1,6 @@
 """Turns a level's text into a level. Every ValueError names a line and the cure."""
 
-from snake.core.field import MAX_SIDE
+from snake.core.field import ARROWS, MAX_SIDE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,8 +11,7 @@ if TYPE_CHECKING:
 MAX_CHARACTERS = 20_000
 
 _DIGITS = "0123456789"
-_HEADS = "^>v<"  # in the order of the directions
-_MARKS = "#.* " + _HEADS + _DIGITS
+_MARKS = "#.* " + ARROWS + _DIGITS
 _LONGEST_NAME = 24
 # The keys that take a number. A par is at most `puzzle.MOST_MOVES`.
 _HIGHEST = {"goal": 9999, "grow": 9, "par": 300}
@@ -203,12 +202,12 @@ def _read_marks(level: "Level", marks: bytes, lines: list[int]) -> None:
         walls[place >> 3] |= 1 << (place & 7)
     level.walls = bytes(walls)
 
-    heads = sorted([place for head in _HEADS for place in _places(head, marks)])
+    heads = sorted([place for head in ARROWS for place in _places(head, marks)])
     if not heads:
         raise fault(0, "the map has no head; mark one with > < ^ or v")
     if len(heads) > 1:
         raise fault(heads[1], "this is a second head; keep one")
-    level.head, level.heading = heads[0], _HEADS.index(chr(marks[heads[0]]))
+    level.head, level.heading = heads[0], ARROWS.index(chr(marks[heads[0]]))
 
     for digit in _DIGITS:
         places = _places(digit, marks)

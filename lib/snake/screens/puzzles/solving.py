@@ -1,7 +1,7 @@
 """A puzzle in play. Nothing moves until a button is pressed."""
 
 from snake import palette
-from snake.core.field import LEFT, RIGHT, opposite
+from snake.core.field import ARROWS, LEFT, RIGHT, opposite
 from snake.core.game import ATE, WON
 from snake.core.puzzle import REFUSED, Puzzle
 from snake.draw import text
@@ -45,7 +45,7 @@ class Solving(Screen):
         self._stuck_ms = 0
         self._shows_arrow = False
         self._has_moved = False  # in this frame, which then draws nothing more
-        self._arrows = [text.render("<" if context.has_two_buttons else it) for it in "^>v<"]
+        self._arrows = [text.render("<" if context.has_two_buttons else it) for it in ARROWS]
 
     def open(self) -> None:
         # As before any game: so that a pause, when people switch off, need not erase flash.
