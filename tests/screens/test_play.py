@@ -100,6 +100,32 @@ def test_in_rush_a_press_moves_at_once_and_a_hold_speeds_up_until_release():
     assert step_times(rig, [10] * 100) == [1970, 2470]
 
 
+def test_in_rush_with_two_buttons_a_tap_moves_when_it_ends_and_a_hold_soon_after_it_begins():
+    rig = playing("rush", "hub75-64x64", has_two_buttons=True)
+    x, y = rig.head
+    rig.hold(LEFT, 30)
+    assert rig.head == (x + 1, y)
+    assert step_times(rig, [10] * 60) == [530]
+    rig.hal.press(LEFT, LEFT)
+    rig.advance(0)
+    assert step_times(rig, [5] * 100) == [710, 910, 1035]
+    assert rig.head == (x + 2, y - 3)
+
+
+@pytest.mark.parametrize("gap_ms", [0, 30, 70])
+@pytest.mark.parametrize("first, second", [(LEFT, RIGHT), (RIGHT, LEFT)])
+def test_in_rush_a_pause_with_both_buttons_neither_turns_nor_moves(first, second, gap_ms):
+    rig = playing("rush", has_two_buttons=True)
+    rig.tap(LEFT)
+    before = rig.head, rig.game.heading
+    rig.hal.press(first, first)
+    rig.advance(0)
+    rig.wait(gap_ms)
+    rig.hold(second, 450)
+    assert rig.screen == "Pause"
+    assert (rig.head, rig.game.snake.last_heading()) == before
+
+
 @pytest.mark.parametrize("level, interval", [(1, 240), (3, 150), (5, 75)])
 def test_speed_levels(level, interval):
     rig = Rig(mode="wrap")

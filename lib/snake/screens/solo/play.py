@@ -2,6 +2,7 @@
 
 from snake import palette
 from snake.core.attempt import Attempt
+from snake.core.field import ARROWS
 from snake.core.game import WON
 from snake.core.rules import QUEST
 from snake.draw import text
@@ -11,6 +12,7 @@ from snake.screens.steered import NO_BUTTON, Steered
 
 _BOOST_AFTER_MS = 200  # longer than a tap, so that a tap moves one cell
 _BOOST = 4
+_BOTH_MS = 80  # between the two presses of someone who means to press both buttons at once
 _FASTEST_MS = 20
 _LESSON_AFTER_MS = 3500
 
@@ -27,6 +29,7 @@ class Play(Steered):
     ) -> None:
         super().__init__(context, attempt, grace_ms)
         self._boosting = NO_BUTTON  # the held button that speeds the snake up
+        self._owes_step = False  # for that button's press
         # A score line teaches the two holds. Without one, a player who waits is shown a film.
         self._owes_lesson = not (self.view.layout.hud or has_had_lesson)
         self._waited_ms = 0
@@ -63,13 +66,20 @@ class Play(Steered):
             self.moving = True
             if game.rules.press_moves:
                 self._boosting = button
+                self._owes_step = True
                 self.since_step_ms = 0
-                self.step()
-                self.period_ms = min(self.period_ms, _BOOST_AFTER_MS)
+                self.period_ms = _BOTH_MS
+                # With two buttons, this press may be the first half of a pause. So wait and see.
+                if not self.context.has_two_buttons:
+                    self.step_is_due()
 
     def release(self, button: int) -> None:
+        if button == self._boosting and self._owes_step and self.moving:
+            self.since_step_ms = 0
+            self.step_is_due()
         Steered.release(self, button)
         if button == self._boosting:
+            self._owes_step = False
             self._boosting = NO_BUTTON
             self.period_ms = self.attempt.interval_ms()
 
@@ -86,7 +96,10 @@ class Play(Steered):
 
     def step_is_due(self) -> None:
         self.step()
-        if self._boosting != NO_BUTTON:
+        if self._owes_step:
+            self._owes_step = False
+            self.period_ms = min(self.period_ms, _BOOST_AFTER_MS)
+        elif self._boosting != NO_BUTTON:
             self.period_ms = max(self.period_ms // _BOOST, _FASTEST_MS)
 
     def suspend(self) -> None:
@@ -141,7 +154,7 @@ class Hint:
         if context.has_two_buttons:
             hints = [("FASTER: HOLD ONE", "    "), ("PAUSE: HOLD BOTH", "    ")]
         else:
-            hints = [("FASTER: HOLD", "^>v<"), ("PAUSE: HOLD BACK", "v<^>")]
+            hints = [("FASTER: HOLD", ARROWS), ("PAUSE: HOLD BACK", ARROWS[2:] + ARROWS[:2])]
         is_wide = display.width >= _HINT_WIDTH  # or else it shows a word at a time
         self._lines = []
         for words, arrows in hints if attempt.game.rules.press_moves else hints[1:]:
