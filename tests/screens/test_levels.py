@@ -31,6 +31,21 @@ def test_a_maze_is_picked_by_name_and_is_the_one_played_again(layout, name):
         rig.tap(RIGHT)
 
 
+def test_a_picked_maze_is_played_again_after_a_visit_to_the_title():
+    rig = Rig(seed=0)
+    rig.choose("PICK MAZE")
+    rig.pick("GATES")
+    rig.tap(rig.game.heading)
+    rig.pause()
+    rig.choose("MENU")
+    rig.choose("RESUME")
+    rig.pause()
+    rig.choose("END GAME")
+    rig.wait(601, frame_ms=1)
+    rig.tap(RIGHT)
+    assert (rig.screen, rig.game.maze) == ("Play", 2)
+
+
 @pytest.fixture
 def folder(tmp_path):
     return shutil.copytree(LEVELS, tmp_path / "levels")

@@ -12,7 +12,6 @@ class Attempt:
 
     lives = 0  # to show, where there is more than one game to lose
     pace = 100  # a percentage that stretches or shortens each step, on top of the speed
-    picked_maze: int | None = None
     best = 0  # the score to beat
 
     def __init__(self, game: Game, speed: int) -> None:

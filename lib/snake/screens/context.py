@@ -2,7 +2,7 @@
 
 from snake.core.attempt import Attempt
 from snake.core.game import Game
-from snake.core.rules import DUEL, MAZES, OFFERED, QUEST, Rules
+from snake.core.rules import DUEL, MAZE, MAZES, OFFERED, QUEST, Rules
 from snake.draw.layout import Layout, field_size
 from snake.hal import Hal
 from snake.saves.log import GAME, PUZZLE
@@ -57,6 +57,7 @@ class Context:
         self.level_folder = hal.level_folder
         self.visit: Visit | None = None  # where to go next, once a screen has asked to leave
         self.places: dict[str, Any] = {}  # where each menu was left, by its class's name
+        self.picked_maze: int | None = None  # or None to leave it to chance
         self._apply_options()
 
     @property
@@ -97,11 +98,9 @@ class Context:
         if maze is not None:  # a maze is chosen by the seed
             seed += maze - seed % MAZES
         width, height = self.field_size(rules)
-        attempt = Attempt(Game(rules, width, height, seed, level), self.options.speed)
-        attempt.picked_maze = maze
-        return attempt
+        return Attempt(Game(rules, width, height, seed, level), self.options.speed)
 
-    def start(self, rules: Rules, level: "Level | None" = None, maze: int | None = None) -> None:
+    def start(self, rules: Rules, level: "Level | None" = None) -> None:
         """Play a new game, and remember its mode."""
         self.load_options()
         if rules in OFFERED:
@@ -117,6 +116,7 @@ class Context:
             level.size_within(self.display.width, self.display.height)
             self.go("puzzle", puzzle=puzzles.start(self.store, level, 0))
         else:
+            maze = self.picked_maze if rules is MAZE else None
             self.go("play", attempt=self.new_attempt(rules, level, maze))
 
     def resumable(self) -> bytes:

@@ -34,7 +34,8 @@ class PickMaze(Gallery):
         return self.context.new_attempt(MAZE, maze=self._maze()).game
 
     def choose(self) -> None:
-        self.context.start(MAZE, maze=self._maze())
+        self.context.picked_maze = self._maze()
+        self.context.start(MAZE)
 
     def _maze(self) -> int | None:
         return self.selected - 1 if self.selected else None

@@ -56,4 +56,4 @@ class Result(CardScreen):
             # The game was resumed from a save that was made on a larger field.
             self.context.go("notice", words="TOO LARGE FOR THIS FIELD")
         else:
-            self.context.start(game.rules, game.level, self.attempt.picked_maze)
+            self.context.start(game.rules, game.level)
