@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from snake.app import App
 
 _ALARM_S = 5
+_NO_SUCH_FILE = 2  # errno.ENOENT
 _NAME_TABLE_WORDS = 2125  # of 4 bytes, kept free while the game loads; heap.py says why
 # An ESP32 needs RAM outside its heap for each save, and compiling source needs large gaps.
 _CLAIMS_ALL_RAM = sys.platform.startswith("RP2") and __file__.endswith(".mpy")
@@ -96,6 +97,8 @@ class Board(Devices):
         except OSError:
             pass  # a display that is gone; the game was saved before it was touched
         if isinstance(error, OSError):
+            if error.errno == _NO_SUCH_FILE:
+                raise SetupError(f"a file is missing ({error}); run deploy again") from None
             raise SetupError(f"a device stopped answering ({error}); check its wires") from None
 
     def start(self) -> "App":

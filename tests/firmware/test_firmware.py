@@ -9,6 +9,7 @@ import pytest
 
 from snake import DOWN, LEFT, RIGHT, UP, Level, palette
 from snake.hal import NO_EVENT, RELEASED
+from snake.levels import quest
 from snake.settings import SetupError
 from snake_board import i2c
 from snake_sim.matrix import Matrix
@@ -255,6 +256,12 @@ def test_a_display_that_is_unplugged_in_play_saves_the_game(power_on, monkeypatc
     with pytest.raises(SetupError, match="stopped answering"):
         board.run()
     assert board.store.get(b"G")
+
+
+def test_a_missing_file_is_not_blamed_on_the_wires(power_on, monkeypatch):
+    monkeypatch.setattr("snake.levels.quest.__file__", "/gone/quest.py")
+    with pytest.raises(SetupError, match="missing.*01.txt.*run deploy again"), power_on():
+        quest.begin(1, (8, 8), 0, 3)
 
 
 def test_buttons_come_in_order_and_an_overflow_releases_them_all(power_on):
