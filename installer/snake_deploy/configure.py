@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from snake.hal import Display
 from snake.settings import Settings, SetupError, reader, syntax
 from snake_board import parts
 from snake_board.boards import BOARDS, PRESETS
@@ -12,6 +13,13 @@ from snake_deploy.drive import Drive
 # These say how one display is built, so they are likely to be wrong for the next.
 _OF_ONE_DISPLAY = ("SNAKE_TILES", "SNAKE_LAYOUT", "SNAKE_COLOR_ORDER", "SNAKE_I2C_ADDRESS")
 _RUNS_HOT = "waveshare_esp32_s3_matrix"  # its maker warns of it
+# The methods that a display's driver must have. Three of them may go by an older name.
+_DRIVER_METHODS = (
+    ("set_led", "_put"),
+    ("show_leds", "_send"),
+    ("clear_leds", "_blank"),
+    ("set_brightness",),
+)
 
 
 def settings_for(
@@ -31,6 +39,7 @@ def settings_for(
         cure = "put this right in the file, or run deploy with --set KEY=auto for the default:"
         raise DeployError("\n  ".join([cure, *settings.warnings]))
     parts.display(settings.kind).check_power(settings)
+    _check_driver(settings.kind)
     for key, value in outdated.items():
         print(
             f"Note: {key} {value} was for the old display, so it is commented out."
@@ -44,6 +53,18 @@ def settings_for(
                 f" --set BRIGHTNESS={own.brightness} is its default."
             )
     return new, settings
+
+
+def _check_driver(kind: str) -> None:
+    """A board would find a missing method only when it called it, and with the display dark."""
+    driver = parts.display(kind)
+    own = {name for base in driver.__mro__[: driver.__mro__.index(Display)] for name in vars(base)}
+    lacks = [names[0] for names in _DRIVER_METHODS if own.isdisjoint(names)]
+    if lacks:
+        raise DeployError(
+            f"the Driver in snake_board/displays/{kind}.py has no {' and no '.join(lacks)};"
+            " docs/drivers.md lists the methods that it needs"
+        )
 
 
 def _template(board_id: str) -> bytes:
