@@ -3,9 +3,7 @@ point at, which hides a small leak. This is a program of its own because it fake
 
 import contextlib
 import gc
-import importlib
 import io
-import pkgutil
 import sys
 from pathlib import Path
 
@@ -14,15 +12,6 @@ sys.path += [str(SUPPORT), str(SUPPORT / "micropython_vm")]
 
 import soak  # noqa: E402
 
-import snake  # noqa: E402
-
-
-def load_every_module() -> None:
-    for module in pkgutil.walk_packages(snake.__path__, "snake."):
-        importlib.import_module(module.name)
-
-
-soak.learn_every_name = load_every_module  # the soak's own lists folders as only a board can
 collect = gc.collect
 gc.collect = lambda: None  # the firmware's own, at every screen, would take most of the time
 gc.mem_free = gc.mem_alloc = lambda: 1_000_000

@@ -6,10 +6,10 @@ import random
 
 from handheld import Handheld
 
+import snake
 from snake import DOWN, LEFT, RIGHT
 from snake.hal import Hal
 
-_FOLDER = 0x4000
 _GAMES = ("CLASSIC", "RUSH", "WRAP", "MAZE", "QUEST", "DUEL", "LEVELS")
 
 
@@ -50,12 +50,12 @@ def games(display, count):
 
 def learn_every_name(package="snake"):
     """A module's names stay after it is unloaded, so a late first visit would look like a leak."""
-    for file, kind, *_ in os.ilistdir("/lib/" + package.replace(".", "/")):
-        name = package + "." + file.split(".")[0]
-        if kind == _FOLDER and file[0] != ".":
-            learn_every_name(name)
-        elif file[0] != "_" and file.endswith(".py"):
-            __import__(name)
+    folder = snake.__file__[: -len("snake/__init__.py")] + package.replace(".", "/")
+    for file in os.listdir(folder):
+        if file[0].isalpha() and "." not in file:
+            learn_every_name(package + "." + file)
+        elif file[0].isalpha() and file.endswith(".py"):
+            __import__(package + "." + file[:-3])
 
 
 def _fidget(handheld):
