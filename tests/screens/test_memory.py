@@ -9,6 +9,7 @@ import pytest
 
 from snake import RIGHT, UP
 from snake.bots.timetable import Timetable
+from snake.draw.field_view import FieldView
 from snake.draw.hud import Hud
 from snake.saves import paused, restore, scores
 from snake.screens.menu import Menu
@@ -151,3 +152,26 @@ def test_a_screen_whose_bot_does_not_fit_gets_one_more_try(monkeypatch, capsys, 
     fail(monkeypatch, Timetable, "__init__", times=2)
     rig.wait_for("Notice")
     assert "out of memory" in capsys.readouterr().out
+
+
+def test_a_countdown_that_does_not_fit_gets_one_more_try(monkeypatch, capsys):
+    rig = Rig()
+    open_a_round(rig)
+    rig.wait_for("Scoreboard")
+    match = rig.attempt
+    fail(monkeypatch, FieldView, "draw")
+    rig.wait_for("Countdown")
+    assert rig.attempt is match and sum(match.wins) == 1
+    assert "out of memory" not in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("desk_mode, screen", [(True, "Attract"), (False, "Notice")])
+def test_only_the_desk_mode_goes_on_by_itself_after_running_out(monkeypatch, desk_mode, screen):
+    rig = Rig()
+    rig.options.desk_mode = desk_mode
+    rig.options.save()
+    rig.wait_for("Attract")
+    fail(monkeypatch, Hud, "update")
+    rig.wait_for("Notice")
+    rig.wait(31_000, frame_ms=100)
+    assert rig.screen == screen

@@ -25,11 +25,11 @@ class Round(Steered):
         super().open()  # first, so that the field is lit while a board loads the rival
         match = self.attempt
         if match.strength:
-            from snake.bots.rival import Rival
-
             # A small heap may have only one gap for a rival's tables. So the match holds on to
             # the last rival until now, which keeps other things out of that gap.
             match.rival = None
+            from snake.bots.rival import Rival
+
             self.pilots.append(Rival(match.game, 1, match.strength))
             if not self.context.hal.is_very_short_of_ram:  # which has no bytes to spare for that
                 match.rival = self.pilots[0]
@@ -57,7 +57,7 @@ class Round(Steered):
 
     def step_is_due(self) -> None:
         for rival in self.pilots:
-            self.attempt.game.turn(1, rival.choose())
+            self.attempt.game.snakes[1].turn(rival.choose())
         self.step()
         if not self.attempt.game.tail_steps and not self.attempt.game.ended:
             self.context.sound.play(_ALARM)
