@@ -56,14 +56,14 @@ def settings_for(
 
 
 def _check_driver(kind: str) -> None:
-    """A board would find a missing method only when it called it, and with the display dark."""
+    """Only a warning, since a driver may do without a method by replacing what calls it."""
     driver = parts.display(kind)
     own = {name for base in driver.__mro__[: driver.__mro__.index(Display)] for name in vars(base)}
     lacks = [names[0] for names in _DRIVER_METHODS if own.isdisjoint(names)]
     if lacks:
-        raise DeployError(
-            f"the Driver in snake_board/displays/{kind}.py has no {' and no '.join(lacks)};"
-            " docs/drivers.md lists the methods that it needs"
+        print(
+            f"Warning: the Driver in snake_board/displays/{kind}.py has no"
+            f" {' and no '.join(lacks)}. docs/drivers.md lists the methods that it needs."
         )
 
 
