@@ -244,3 +244,12 @@ def test_a_level_from_a_file_is_played_paused_and_resumed_after_a_restart(drive)
         twins = Twins(board, Rig(display, nvm=twins.rig.nvm))
         twins.settle(RIGHT)
         twins.assert_same(480)
+
+
+def test_a_missing_file_is_named(drive):
+    root = drive("hub75-64x32", "MODE=quest")
+    (root / "lib/snake/levels/stages/01.txt").unlink()
+    with EmulatedBoard(root) as board:
+        board.run_to_title()
+        board.hold(RIGHT, 40)
+        assert "stages/01.txt); run deploy again" in board.run_until("a file is missing")
