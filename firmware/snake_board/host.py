@@ -24,6 +24,7 @@ _NAME_TABLE_WORDS = 2125  # of 4 bytes, kept free while the game loads; heap.py 
 # An ESP32 needs RAM outside its heap for each save, and compiling source needs large gaps.
 _CLAIMS_ALL_RAM = sys.platform.startswith("RP2") and __file__.endswith(".mpy")
 _READER_CODE = ("snake.settings.reader", "snake.settings.syntax", "snake.settings.values")
+_SETUP_CODE = ("snake_board.setup", "snake_board.wiring", "snake_board.boards", "snake_board.parts")
 
 
 def read_settings() -> Settings:
@@ -68,6 +69,7 @@ class Board(Devices):
             free = gc.mem_free()  # type: ignore[attr-defined]
             self.store = Log(microcontroller.nvm, self.display.hold)
         except MemoryError:  # the `with` has not begun, so `__exit__` will not do this
+            _unload(*_SETUP_CODE)  # the alarm needs a little memory
             self._show_alarm()
             raise
         self.is_short_of_ram = free < ROOMY_RAM
@@ -76,9 +78,7 @@ class Board(Devices):
             print("snake: too little memory for pictures in the cells, so they are squares")
         if self.store.get(RESTARTS):
             self._forget_restarts()
-        _unload(
-            "snake_board.setup", "snake_board.wiring", "snake_board.boards", "snake_board.parts"
-        )
+        _unload(*_SETUP_CODE)
         self._app: App | None = None
         self._reserve: list[None] = []
 
