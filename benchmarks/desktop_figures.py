@@ -7,6 +7,7 @@ from pathlib import Path
 
 from snake import WRAP
 from snake.app import App
+from snake.core.attempt import SPEEDS
 from snake_sim.configuring import use_field
 from snake_sim.host import Desktop
 from snake_sim.session import Session
@@ -35,6 +36,7 @@ def window() -> None:
                 use_field(settings, field)
             hal = Desktop(settings)
             app = App(hal, settings)
+            app._context.options.speed = SPEEDS
             app._context.go("demo", rules=WRAP)
             app.frame()
             game = app.attempt.game
