@@ -14,6 +14,11 @@ from snake_deploy import DeployError, shrink
 _MICROPYTHON = b"M\x06"  # the marker, and the format's version
 _CIRCUITPYTHON = b"C\x06"
 
+# A loaded module points at its table of constants. If that table is empty, it may point at the
+# next block in the heap instead, and the collector then keeps that block and all that it holds.
+# This line does nothing but put the cheapest constant there is in the table.
+_ONE_CONSTANT = "\n[...]\n"
+
 
 class NoCompiler(Exception):
     """The compiler cannot run here. The message says why."""
@@ -38,7 +43,7 @@ def _mpy(path: str) -> str:
 @cache
 def _compile(path: str, source: str) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
-        Path(scratch, "in.py").write_bytes(source.encode())
+        Path(scratch, "in.py").write_bytes((source + _ONE_CONSTANT).encode())
         # The name is for tracebacks. This one is the module's `__file__`, so it costs no more RAM.
         complaint = _run(scratch, "-s", "/" + _mpy(path), "-o", "out.mpy", "in.py")
         if "Error" in complaint and "line" in complaint:

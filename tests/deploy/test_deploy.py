@@ -288,6 +288,18 @@ def test_bytecode_is_circuitpythons_and_keeps_its_line_numbers():
     assert size(b"CHECKING = False\nif CHECKING:\n    " + b"a();" * 100 + b"\n") < 60
 
 
+def test_no_module_has_an_empty_table_of_constants():
+    """A board's pointer to an empty one can keep a whole screen in the heap."""
+
+    def constants(mpy):
+        names_bytes = 2 if mpy[4] & 0x80 else 1  # the count of names comes first, 7 bits a byte
+        return mpy[4 + names_bytes]
+
+    modules = {path: data for path, data in installed().items() if path.endswith(".mpy")}
+    assert "lib/snake/core/maze.mpy" in modules
+    assert [path for path, mpy in modules.items() if not constants(mpy)] == []
+
+
 def test_code_that_a_board_could_not_run_is_refused(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(payload, "game_files", lambda: {"lib/snake/a.py": b"\nb = [*a]\n"})
     assert deploy(make_drive(tmp_path)) == 1
