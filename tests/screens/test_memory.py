@@ -3,11 +3,12 @@
 import gc
 import subprocess
 import sys
+import tracemalloc
 import weakref
 
 import pytest
 
-from snake import RIGHT, UP
+from snake import CLASSIC, MAZE, RIGHT, UP, Autopilot, Duel, Game, Rival
 from snake.bots.timetable import Timetable
 from snake.draw.field_view import FieldView
 from snake.draw.hud import Hud
@@ -129,6 +130,23 @@ def test_a_match_keeps_its_rival_only_until_the_next_is_made(monkeypatch):
     monkeypatch.setattr(Timetable, "__init__", watched)
     rig.wait_for("Round")
     assert is_gone == [True]
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, MAZE, None], ids=["streets", "scent", "rival"])
+def test_no_bot_needs_a_gap_of_more_than_a_byte_a_cell(rules):
+    game = Game(rules, 31, 28) if rules else Duel(31, 28, 0)
+
+    def make():
+        bot = Autopilot(game) if rules else Rival(game, 1)
+        bot.choose()
+        return bot
+
+    make()  # which loads its code
+    tracemalloc.start()
+    _kept = make()
+    sizes = [block.size for block in tracemalloc.take_snapshot().traces]
+    tracemalloc.stop()
+    assert max(sizes) == game.field.cells + 1  # CPython ends a bytearray with a spare byte
 
 
 def open_a_round(rig):

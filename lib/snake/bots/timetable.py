@@ -22,13 +22,17 @@ _OWNER_SHIFT = 14
 _NUMBER = 0x3FFF
 _WALL = 0x3FFF
 
+# A board's heap may have no gap for all the tickets together, so they are dealt into piles.
+_PILES = 4
+
 _CELLS_A_SLICE = 8
 
 
 class Timetable:
     def __init__(self, game: "Game") -> None:
         self._game = game
-        self._tickets = array("H", range(game.field.cells))  # `_follow` fills it in
+        depth = (game.field.cells + _PILES - 1) // _PILES
+        self._tickets = [array("H", range(depth)) for _ in range(_PILES)]  # `_follow` fills them in
         # Each of these lists has an entry for each owner.
         self._serving = [0, 0, 0]  # the tail's number
         self._heads = [0, 0, 0]
@@ -39,7 +43,7 @@ class Timetable:
 
     def wait(self, cell: int) -> int:
         """The steps until a cell is free: 0 for floor or food, 1 for a tail, ages for a wall."""
-        ticket = self._tickets[cell]
+        ticket = self._tickets[cell % _PILES][cell // _PILES]
         return ticket and (ticket - self._serving[ticket >> _OWNER_SHIFT] & _NUMBER) + 1
 
     def is_current(self) -> bool:
@@ -59,7 +63,7 @@ class Timetable:
         snakes = self._game.snakes
         while True:
             for cell in range(field.cells):
-                self._tickets[cell] = _WALL if field.is_barred(cell) else 0
+                self._tickets[cell % _PILES][cell // _PILES] = _WALL if field.is_barred(cell) else 0
                 if cell % _CELLS_A_SLICE == 0:
                     yield False
             for owner in range(1, len(snakes) + 1):
@@ -80,8 +84,9 @@ class Timetable:
         snakes = self._game.snakes
         for owner in range(1, len(snakes) + 1):  # tails first, since a head may follow one
             tail = snakes[owner - 1].body.tail
-            if tail != self._tails[owner] and self.wait(tail) == 2:
-                self._tickets[self._tails[owner]] = 0
+            old_tail = self._tails[owner]
+            if tail != old_tail and self.wait(tail) == 2:
+                self._tickets[old_tail % _PILES][old_tail // _PILES] = 0
                 self._tails[owner] = tail
                 self._serving[owner] = self._serving[owner] + 1 & _NUMBER
         for owner in range(1, len(snakes) + 1):
@@ -93,5 +98,6 @@ class Timetable:
 
     def _issue(self, owner: int, segment: int, cell: int) -> None:
         """Number a snake's newest segment. Segment 0 is the tail."""
-        self._tickets[cell] = owner << _OWNER_SHIFT | self._serving[owner] + segment & _NUMBER
+        ticket = owner << _OWNER_SHIFT | self._serving[owner] + segment & _NUMBER
+        self._tickets[cell % _PILES][cell // _PILES] = ticket
         self._heads[owner] = cell
