@@ -30,20 +30,27 @@ def window() -> None:
     """Needs a screen. The snake fills half the field and moves at the top speed."""
     for field in (None, (48, 72)):
         for look in ("led", "flat"):
-            settings = settings_for("hub75-64x64", seed=1)
-            if field:
-                settings.given["SNAKE_DISPLAY"] = False
-                use_field(settings, field)
-            hal = Desktop(settings)
-            app = App(hal, settings)
-            app._context.options.speed = SPEEDS
-            app._context.go("demo", rules=WRAP)
-            app.frame()
-            game = app.attempt.game
-            while game.length * 2 < game.field.cells:
-                autoplay(game, 1000)
-            app._screen.open()
-            print(f"window, {game.width}x{game.height} {look}:", _watch(Session(hal, app), look))
+            session = half_filled(field)
+            game = session.app.attempt.game
+            print(f"window, {game.width}x{game.height} {look}:", _watch(session, look))
+
+
+def half_filled(field: tuple[int, int] | None) -> Session:
+    settings = settings_for("hub75-64x64", seed=1)
+    if field:
+        settings.given["SNAKE_DISPLAY"] = False
+        use_field(settings, field)
+    hal = Desktop(settings)
+    app = App(hal, settings)
+    app._context.options.speed = SPEEDS
+    app._context.go("demo", rules=WRAP)
+    app.frame()
+    game = app.attempt.game
+    while game.length * 2 < game.field.cells:
+        autoplay(game, 100)
+    app._screen.pilots.clear()  # opening the screen again draws the long snake, and adds a pilot
+    app._screen.open()
+    return Session(hal, app)
 
 
 def _watch(session: Session, look: str) -> str:
