@@ -24,11 +24,11 @@ def game_files() -> dict[str, bytes]:
 
 def with_font_laid_out(files: dict[str, bytes]) -> dict[str, bytes]:
     """Run the text library here, so that the board has no need to load it."""
-    from snake.art.font import alphabet
+    from snake.draw.font import alphabet
 
     source = f"def alphabet():\n    return {alphabet()!r}\n"
     kept = {path: data for path, data in files.items() if not path.startswith(LIBRARIES[1:])}
-    return kept | {"lib/snake/art/font.py": source.encode()}
+    return kept | {"lib/snake/draw/font.py": source.encode()}
 
 
 def firmware_file(name: str) -> bytes:

@@ -6,12 +6,10 @@ from snake import loader, routes, sound
 from snake.context import Context, Visit
 from snake.hal import NO_EVENT, PAUSE, RELEASED, SUSPEND, TICKS_MASK, Hal
 from snake.saves import OLDER_KEYS
-from snake.screens.screen import Screen
+from snake.screens import Screen
 from snake.settings import Settings
 
 DARK_AFTER_MS = 180_000
-
-_ENGINE = ("snake.core.game", "snake.attempt", "snake.draw.field_view")  # which every game needs
 
 
 class App:
@@ -30,17 +28,16 @@ class App:
             print("snake: ignoring", fault)
         if faults and not hal.note:  # so a restart does not say it again
             self._visit = Visit("notice", words=faults[0], then=self._visit)
+        self._screens_code = loader.Loan()
         if self._visit.route == "title":  # light it now, since the engine takes a while to load
-            with loader.Loan():
-                self._open(self._visit)
+            self._open(self._visit)
             hal.display.show()
         else:
             context.visit = self._visit
-        loader.claim_room_for_names()
-        for name in _ENGINE:
+        for name in loader.ENGINE:
             loader.load(name)
+        loader.claim_room_for_names()
         self._heap = loader.claim_the_heap()
-        self._screens_code = loader.Loan()
         self._then = hal.ticks_ms()
 
     def frame(self) -> None:
@@ -70,6 +67,7 @@ class App:
         context.store.begin()  # whatever one frame saves is one write
         is_pressed = self._run_screen()
         while context.visit:
+            loader.wipe_the_stack()
             self._change_screen(context.visit)
         if not context.store.commit():
             then = self._visit.arguments.get("then", self._visit)  # past a crash's animation

@@ -4,11 +4,11 @@ import struct
 
 from snake import loader
 from snake.context import Context, Visit, question
+from snake.core.field import NOWHERE
 from snake.core.game import Game
 from snake.draw.text import CROWN
 from snake.routes import Mode
-from snake.saves import HEADER, scores
-from snake.saves.snapshot import CLOCK, counted, pack_game
+from snake.saves import CLOCK, FOOD, HEADER, SNAKE, STATE, counted, scores
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -179,7 +179,7 @@ class Attempt:
             + counted(self.mode.key)
             + struct.pack(CLOCK, self.speed, self.pace, self.seconds, self.millis)
             + counted(self.own_bytes())
-            + pack_game(game)
+            + _pack_game(game)
         )
 
     @classmethod
@@ -194,3 +194,28 @@ class Attempt:
         attempt.pace, attempt.seconds, attempt.millis = saved.pace, saved.seconds, saved.millis
         attempt.is_at_stake = True
         return attempt
+
+
+def _pack_game(game: Game) -> bytes:
+    """Ctrl-C or a reload can stop a step half way, and the game is then saved as it stands.
+    So this gives the turns and the food that a whole step would have left."""
+    snake, food = game.snake, game.food
+    body = snake.body
+    turns = (snake.heading, snake.first_turn, snake.second_turn)
+    moved = body.link(body.length - 2)
+    if moved != snake.heading:  # it had turned, and had yet to move
+        turns = (moved, snake.heading, snake.first_turn)
+    foods = [NOWHERE if cell == body.head else cell for cell in food.cells]
+    has_bonus = food.bonus_left and food.bonus not in (NOWHERE, body.head)
+    bonus = (food.bonus, food.bonus_left) if has_bonus else (NOWHERE, 0)
+    links = bytearray((body.length + 2) // 4)
+    for segment in range(body.length - 1):
+        links[segment >> 2] |= body.link(segment) << (segment & 3) * 2
+    return (
+        struct.pack(STATE, game.maze, game.score, snake.growing, game.placing, *food.dice.state)
+        + struct.pack(SNAKE, body.tail, body.length, *turns)
+        + struct.pack(FOOD, food.eaten, *bonus)
+        + struct.pack(f"<{len(foods)}h", *foods)
+        + bytes(links)
+        + (game.level.pack() if game.level else b"")
+    )

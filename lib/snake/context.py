@@ -1,7 +1,7 @@
 """All that a screen can reach: the devices, the saves, and a way to say where to go next."""
 
 from snake.core.rules import Rules
-from snake.draw.layout import Layout, field_size
+from snake.draw import Layout, field_size
 from snake.draw.text import Line
 from snake.gestures import Gestures
 from snake.hal import Hal

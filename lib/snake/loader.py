@@ -15,16 +15,18 @@ if TYPE_CHECKING:
 ROOM_FOR_A_MODE = 38_000  # bytes; docs/figures.md says how this is measured
 _IS_BYTECODE = __file__.endswith(".mpy")
 _ROOM_TO_COMPILE = 0 if _IS_BYTECODE else 14_000  # which source files need besides
+_STACK_WORDS = 192  # half of the smallest call stack
 _SPARE_NAMES = 320  # with the title's and the engine's thousand, these pass the 1,261st
 
 IS_BOARD = sys.implementation.name != "cpython"  # a computer has RAM enough, and keeps all its code
 
-# The files in these folders are the engine and the hardware.
+# The engine and the hardware: these files, and the files in these folders.
+ENGINE = ("snake.core.game", "snake.attempt", "snake.draw.snake_view", "snake.draw.field_view")
 _LASTING = ("snake", "snake.core", "snake_board.displays", "snake_board.inputs")
 
 
 def load(name: str) -> "Any":
-    return __import__(name, None, None, ["_"])
+    return sys.modules.get(name) or __import__(name, None, None, ["_"])
 
 
 def beside(file: str, name: str) -> str:
@@ -39,8 +41,17 @@ def is_short_of_room() -> bool:
     return bool(gc.mem_free() < ROOM_FOR_A_MODE + _ROOM_TO_COMPILE)  # type: ignore[attr-defined]
 
 
+def wipe_the_stack() -> None:
+    """Overwrite what finished calls have left on a board's call stack.
+
+    The next calls leave a few of those words as they are, and the collector takes them for
+    pointers. One that leads to the screen just left would keep all of its code in RAM.
+    """
+    max(*range(_STACK_WORDS))  # a call's arguments go on that stack
+
+
 def claim_room_for_names() -> None:
-    """Make CircuitPython enlarge its table of names as the engine loads, and not in mid-game.
+    """Make CircuitPython enlarge its table of names now, and not in mid-game.
 
     It keeps every name that it has loaded. At the 1,261st it needs one block of 8 KB, and a heap
     that has been in use has no gap so large.
@@ -88,7 +99,8 @@ class Loan:
         """The RAM is free at the next collection, once no object uses that code."""
         for name in [name for name in sys.modules if IS_BOARD and name not in self._before]:
             folder, _, file = name.rpartition(".")
-            is_lasting = folder in _LASTING or hasattr(sys.modules[name], "__path__")
+            is_folder = hasattr(sys.modules[name], "__path__")
+            is_lasting = is_folder or name in ENGINE or folder in _LASTING
             if name.startswith(self._prefix) and not is_lasting:
                 del sys.modules[name]
                 sys.modules[folder].__dict__.pop(file, None)

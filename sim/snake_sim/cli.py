@@ -8,7 +8,7 @@ from pathlib import Path
 from snake.attempt import Attempt
 from snake.context import Context
 from snake.core.game import Game
-from snake.draw.layout import field_size
+from snake.draw import field_size
 from snake.modes.own import OwnAttempt
 from snake.routes import ALL_MODES, Mode, mode_named
 from snake.saves.options import DEFAULT_SPEED

@@ -4,7 +4,7 @@ import argparse
 import sys
 
 from snake.core.rules import MODES
-from snake.draw.layout import HUD_HEIGHT
+from snake.draw import HUD_HEIGHT
 from snake.settings import Settings, SetupError, reader, values
 from snake_board import parts
 from snake_sim import files

@@ -6,7 +6,7 @@ from pathlib import Path
 from snake.core.field import MIN_SIDE
 from snake.core.level import Level
 from snake.core.rules import LEVEL
-from snake.draw.layout import field_size
+from snake.draw import field_size
 from snake.modes import levels, mode_files
 from snake.routes import mode_named
 from snake.settings import Settings

@@ -6,8 +6,8 @@ import unicodedata
 import pytest
 
 from snake import Level, palette
-from snake.art.font import alphabet
 from snake.draw import text
+from snake.draw.font import alphabet
 from support import micropython_vm
 from support.rig import Rig
 

@@ -2,7 +2,7 @@
 
 from emulator import HERE, EmulatedBoard, set_ram_aside
 from snake import RIGHT, UP
-from snake.draw.layout import Layout
+from snake.draw import Layout
 from support import tour
 from support.rig import settings_for
 

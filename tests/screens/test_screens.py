@@ -5,8 +5,7 @@ import itertools
 import pytest
 
 from snake import CLASSIC, DOWN, LEFT, RIGHT, RUSH, UP
-from snake.draw import text
-from snake.draw.layout import Layout
+from snake.draw import Layout, text
 from snake.routes import mode_named
 from snake.screens.menus import tables
 from support.flash import Flash

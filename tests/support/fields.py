@@ -1,8 +1,8 @@
 """A field on a display, with no screen round it."""
 
 from snake import palette
+from snake.draw import Layout
 from snake.draw.field_view import FieldView
-from snake.draw.layout import Layout
 from snake_sim.matrix import Matrix
 from support.rig import settings_for
 

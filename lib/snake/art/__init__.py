@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
 FOLDER = loader.beside(__file__, "")
 
+_BLOCK = 256  # bytes, since a heap that is in use has few larger gaps
 _BLANKS = b" \t\r\xef\xbb\xbf"  # with the mark that Notepad may put at a file's start
 
 
@@ -39,12 +40,12 @@ def _lines_after(name: str, file: "BinaryIO") -> "Iterator[bytes]":
     text, colon = b"", -1
     while text[text.rfind(b"\n", 0, colon) + 1 : colon].strip(_BLANKS).lower() != name.encode():
         while (colon := text.find(b":", colon + 1)) < 0:
-            block = file.read(512)
+            block = file.read(_BLOCK)
             if not block:
                 raise OSError(f'add a picture under the line "{name}:"')
             text = text[text.rfind(b"\n") + 1 :] + block
-    lines = [text[colon + 1 :]]
+    text = text[colon + 1 :]
     while True:
-        block = file.read(256)
-        lines = (lines[-1] + (block or b"\n\n")).split(b"\n")
+        lines = text.split(b"\n")
         yield from lines[:-1]
+        text = lines[-1] + (file.read(_BLOCK) or b"\n\n")

@@ -6,7 +6,7 @@ side and comes in at the other. Only free cells are lit, so darkening them undoe
 
 from snake import palette
 from snake.core.field import DOWN, LEFT, RIGHT, UP, opposite
-from snake.draw.canvas import Canvas
+from snake.draw import Canvas
 
 _FRAME_MS = 450
 _LINE_MS = 110  # at each place on its way

@@ -2,8 +2,7 @@
 
 from snake import palette
 from snake.core.game import DIED, MOVED, Game
-from snake.draw.canvas import Canvas
-from snake.draw.layout import Layout
+from snake.draw import Canvas, Layout
 from snake.draw.snake_view import TONES, SnakeView
 from snake.hal import Display
 

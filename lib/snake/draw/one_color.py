@@ -1,7 +1,7 @@
 """In one colour, it takes time to tell food, heads, bodies and walls apart."""
 
 from snake.core.field import NOWHERE
-from snake.draw.canvas import Canvas
+from snake.draw import Canvas
 from snake.draw.snake_view import TONES, SnakeView
 from snake.palette import ACCENT, OFF, WHITE
 

@@ -1,7 +1,7 @@
 """Walls, which never change; portals, which flash with their twins; and the blinking bonus."""
 
 from snake import palette
-from snake.draw.canvas import Canvas
+from snake.draw import Canvas
 
 # palette.py says what a rhythm is.
 _PORTAL_RHYTHM = b"##.##.........."

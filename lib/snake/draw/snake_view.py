@@ -6,7 +6,7 @@ Between steps, its tongue shows a turn that is queued, and a swallowed food runs
 from snake import palette
 from snake.core.field import DOWN, LEFT, NOWHERE, RIGHT, UP, opposite
 from snake.core.snake import NO_TURN, Snake
-from snake.draw.canvas import Canvas
+from snake.draw import Canvas
 
 # Where a cell is one LED, these run along the body in bands to show how it is coiled.
 # Otherwise the first is its spine and the last its shadow.

@@ -4,7 +4,7 @@ from snake import art, palette
 from snake.core.field import RIGHT, UP
 from snake.core.game import DIED
 from snake.core.snake import Snake
-from snake.draw.canvas import Canvas
+from snake.draw import Canvas
 from snake.draw.snake_view import TONES, SnakeView
 
 _NO_SUCH_FILE = 2  # errno.ENOENT

@@ -15,7 +15,7 @@ _SPACE = bytes(3)  # the dark columns between two words
 
 
 with loader.Loan(""):  # the font needs a large library, which has done its job after this
-    from snake.art import font
+    from snake.draw import font
 
     _CHARACTERS, _COLUMNS, _STARTS = font.alphabet()
     del font
@@ -25,7 +25,7 @@ def render(text: str) -> bytearray:
     """One byte for each column of the text; bit 0 is the top row."""
     columns = bytearray()
     for character in text:
-        for letter in character if character in _CHARACTERS else _lookalike(character):
+        for letter in [character] if character in _CHARACTERS else _lookalike(character):
             at = _CHARACTERS.find(letter)
             columns += _COLUMNS[_STARTS[at] : _STARTS[at + 1]]
     return columns[:-1]

@@ -13,9 +13,8 @@ import struct
 from snake.core.level import Level
 from snake.core.puzzle import Puzzle
 from snake.routes import ALL_MODES, Mode, mode_named
-from snake.saves import HEADER, OLDER_KEYS, give_way
+from snake.saves import CLOCK, HEADER, OLDER_KEYS, STATE, counted, give_way
 from snake.saves.options import CHOICES, DEFAULT_SPEED
-from snake.saves.snapshot import CLOCK, STATE, counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

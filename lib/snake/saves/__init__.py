@@ -6,8 +6,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from snake.hal import Store
 
+# A snapshot is a saved game. attempt.py packs one from these parts, and restore.py reads it.
 SNAPSHOT_VERSION = 4
-HEADER = "<BBI"  # of a saved game: its field's width and height, and the score that is at stake
+HEADER = "<BBI"  # its field's width and height, and the score that is at stake
+CLOCK = "<BBIH"  # speed, pace, seconds, milliseconds
+STATE = "<BIHB3H"  # maze, score, cells still to grow, how food is placed, the dice
+SNAKE = "<HHB2b"  # tail, length, heading, queued turns
+FOOD = "<HhH"  # foods eaten, the bonus's cell, its steps left
+
 LEVEL_NUMBER = 130  # in place of a mode's, for the levels in the player's own files
 OLDER_KEYS = (b"G", b"U", b"O", b"T", b"D")  # upgrade.py turns these into today's records
 
@@ -48,3 +54,8 @@ class Slot(Record):
 def table_key(mode_key: bytes, width: int, height: int) -> bytes:
     """A mode has a score table for each size of field."""
     return b"S" + mode_key[:1] + bytes((width, height)) + mode_key[1:]
+
+
+def counted(data: bytes) -> bytes:
+    """With its length in front."""
+    return bytes((len(data),)) + data

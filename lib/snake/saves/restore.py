@@ -7,9 +7,8 @@ from snake.core.field import NOWHERE
 from snake.core.game import Game
 from snake.core.rules import MAZES, PLACINGS, Rules
 from snake.core.snake import NO_TURN
-from snake.saves import HEADER
+from snake.saves import CLOCK, FOOD, HEADER, SNAKE, STATE
 from snake.saves.options import SPEEDS
-from snake.saves.snapshot import CLOCK, FOOD, SNAKE, STATE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,15 +1,14 @@
-"""A game on the display, whoever is steering."""
+"""A game on the display, whoever is steering, with a gauge of how it is going."""
 
 from snake import palette, sound
 from snake.attempt import Attempt
 from snake.context import Context
 from snake.core.game import ATE
+from snake.draw import Canvas, Layout
 from snake.draw.field_view import FieldView
-from snake.draw.gauge import Gauge
-from snake.draw.layout import Layout
 from snake.hal import TICKS_MASK
+from snake.screens import Screen
 from snake.screens.score_line import ScoreLine
-from snake.screens.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,6 +30,7 @@ if TYPE_CHECKING:
 _SLACK_MS = 25
 _THINKING_MS = 3
 _FLASH_MS = 500
+_STRIDE = 6  # places of a gauge in one frame, so that a wide change does not make it long
 
 
 class Arena(Screen):
@@ -162,3 +162,50 @@ class Progress:
         if game.level and game.level.goal and (gauge.is_on_border or self._flash_ms):
             return gauge.show(game.food.eaten, game.level.goal, palette.GREEN)
         return gauge.show(0, 1, palette.GOLD)
+
+
+class Gauge:
+    """A bar along the field's top from the left, or along its bottom from the right.
+
+    It lies on the border. With no border it borrows the free cells of that row.
+    """
+
+    def __init__(self, canvas: Canvas, is_along_bottom: bool = False) -> None:
+        self._canvas = canvas
+        self._is_along_bottom = is_along_bottom
+        self.is_on_border = canvas.layout.top > 0
+        self._room = canvas.layout.width if self.is_on_border else canvas.layout.columns
+        self._length = self._color = 0
+
+    def show(self, part: int, whole: int, color: int) -> bool:
+        """Grow or shrink a little, towards that share. Returns False if it was right already."""
+        if not self._length:
+            self._color = color
+        length = min(part, whole) * self._room // whole if color == self._color else 0
+        if length == self._length:
+            return False
+        for _ in range(_STRIDE):
+            if self._length < length:
+                self._paint(self._length, True)
+                self._length += 1
+            elif self._length > length:
+                self._length -= 1
+                self._paint(self._length, False)
+        return True
+
+    def _paint(self, at: int, is_lit: bool) -> None:
+        canvas = self._canvas
+        layout, field = canvas.layout, canvas.game.field
+        x, y, cell = layout.left + at, layout.top - 1, at
+        if self._is_along_bottom:
+            x, y = layout.left + layout.width - 1 - at, layout.top + layout.height
+            cell = field.cells - 1 - at
+        if not self.is_on_border:
+            if field.is_free(cell):
+                canvas.paint(cell, self._color if is_lit else palette.OFF)
+        elif not is_lit:
+            canvas.paint_border(x, y)
+        elif canvas.display.mono and not field.wraps:  # whose border is lit already
+            canvas.display.pixel(x, y, self._color if at % 2 else palette.OFF)
+        else:
+            canvas.display.pixel(x, y, self._color)

@@ -7,7 +7,7 @@ from snake.core.field import DOWN, LEFT, NOWHERE, UP, opposite
 from snake.core.game import WON
 from snake.draw.field_view import FieldView
 from snake.draw.snake_view import SnakeView
-from snake.screens.screen import Screen
+from snake.screens import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,7 +1,7 @@
 """Every LED off until a press, which leads back to where the player was."""
 
 from snake.context import Context, Visit
-from snake.screens.screen import Screen
+from snake.screens import Screen
 
 
 class Dark(Screen):

@@ -5,7 +5,7 @@ from snake.core.field import LEFT, RIGHT
 from snake.draw.text import HEIGHT, ROW, Line
 from snake.gestures import BOTH
 from snake.hal import Display
-from snake.screens.screen import Screen
+from snake.screens import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

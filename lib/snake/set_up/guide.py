@@ -11,8 +11,7 @@ from snake.context import Context
 from snake.core.field import DOWN, LEFT, RIGHT, UP
 from snake.draw import text
 from snake.hal import Hal
-from snake.screens import picture
-from snake.screens.screen import Screen
+from snake.screens import Screen, picture
 from snake.set_up import record
 from snake.set_up.questions import questions
 from snake.settings import Settings

@@ -3,7 +3,7 @@
 from snake import palette
 from snake.context import Context
 from snake.draw import text
-from snake.screens.screen import Screen
+from snake.screens import Screen
 
 _TAPS = 3  # of any one button open the set-up, which so needs neither a picture nor the right pins
 _TAP_MS = 700  # at most, from one to the next

@@ -5,7 +5,7 @@ from snake.context import Context
 from snake.draw import text
 from snake.draw.field_view import FieldView
 from snake.modes.duel import Match
-from snake.screens.screen import Screen
+from snake.screens import Screen
 
 _COUNT_MS = 650
 _GRACE_MS = 800  # with the field uncovered

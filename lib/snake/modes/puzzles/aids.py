@@ -3,10 +3,9 @@
 from snake import palette
 from snake.core.field import ARROWS, VECTORS, Field, opposite
 from snake.core.puzzle import Puzzle
-from snake.draw import text
+from snake.draw import Layout, text
 from snake.draw.field_view import FieldView
 from snake.draw.growth import Growth
-from snake.draw.layout import Layout
 from snake.hal import Display
 from snake.screens.score_line import Counter
 

@@ -5,11 +5,11 @@ from snake.context import Context, Visit
 from snake.core.field import opposite
 from snake.core.game import ATE, WON
 from snake.core.puzzle import REFUSED
+from snake.draw import Layout
 from snake.draw.field_view import FieldView
-from snake.draw.layout import Layout
 from snake.gestures import BOTH
 from snake.modes.puzzles import PuzzleAttempt, aids
-from snake.screens.screen import Screen
+from snake.screens import Screen
 
 _UNDO_EVERY_MS = 250  # while one of two buttons is held
 _BUMP = (196, 60)

@@ -4,7 +4,7 @@ Chosen as Watch, it never goes dark, and after those the autopilot fills the fie
 """
 
 from snake.context import Context, Visit
-from snake.draw.layout import Layout
+from snake.draw import Layout
 from snake.hal import TICKS_MASK
 from snake.modes.watch.watching import Watching, attempt_at
 from snake.routes import mode_named
