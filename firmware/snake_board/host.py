@@ -12,8 +12,7 @@ import supervisor
 from snake import loader, palette
 from snake.saves.log import Log
 from snake.settings import Settings, SetupError
-from snake_board import LIBRARIES, RESTARTS, more_ram
-from snake_board.devices import Devices
+from snake_board import LIBRARIES, RESTARTS, Devices, more_ram
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

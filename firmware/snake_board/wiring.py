@@ -30,7 +30,8 @@ class Wiring:
         self._defaults = BOARDS.get(board_id, {})
         controls, display = parts.controls(settings.input), parts.display(settings.kind)
         input_key, given = input_pins(settings)
-        self.input = given or self._default(controls.bus, len(controls.roles.split()))
+        input_roles = controls.roles.split()
+        self.input = given or self._default(controls.bus, len(input_roles))
         self.display = (
             settings.display_pins or self._default(settings.display) or self._default(display.bus)
         )
@@ -39,10 +40,10 @@ class Wiring:
             self.display = settings.display_pins or self.input
 
         missing = [
-            f"{key} ({roles})"
+            f"{key} ({' '.join(roles)})"
             for key, roles, names in (
-                ("SNAKE_DISPLAY_PINS", " ".join(display.pin_roles(settings)), self.display),
-                (input_key, controls.roles, self.input),
+                ("SNAKE_DISPLAY_PINS", display.pin_roles(settings), self.display),
+                (input_key, input_roles, self.input),
             )
             if not names
         ]

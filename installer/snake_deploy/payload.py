@@ -1,12 +1,15 @@
 """The files that make up the game on a drive, read from the installed packages."""
 
+import ast
 from importlib.util import find_spec
 from pathlib import Path
 
 from snake_board import LIBRARIES
-from snake_deploy import DeployError
+from snake_deploy import DeployError, folding
 
 _TEXT_LIBRARY = ("__init__.py", "label.py")
+_FONT = "lib/snake/draw/font.py"
+_TEXT = "lib/snake/draw/text.py"
 
 
 def game_files() -> dict[str, bytes]:
@@ -24,11 +27,19 @@ def game_files() -> dict[str, bytes]:
 
 def with_font_laid_out(files: dict[str, bytes]) -> dict[str, bytes]:
     """Run the text library here, so that the board has no need to load it."""
+    return {
+        path: _with_alphabet(data.decode()).encode() if path == _TEXT else data
+        for path, data in files.items()
+        if not path.startswith((LIBRARIES[1:], _FONT))
+    }
+
+
+def _with_alphabet(source: str) -> str:
+    """text.py, with the font's values in place of the block that works them out."""
     from snake.draw.font import alphabet
 
-    source = f"def alphabet():\n    return {alphabet()!r}\n"
-    kept = {path: data for path, data in files.items() if not path.startswith(LIBRARIES[1:])}
-    return kept | {"lib/snake/draw/font.py": source.encode()}
+    block = next(node for node in ast.parse(source).body if isinstance(node, ast.With))
+    return folding.replaced(source, [(block, f"_LETTERS, _COLUMNS, _STARTS = {alphabet()!r}")])
 
 
 def firmware_file(name: str) -> bytes:

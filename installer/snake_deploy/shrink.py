@@ -4,6 +4,8 @@ import ast
 
 from snake_deploy import folding
 
+_FLAG = "TYPE_CHECKING"
+
 
 def shrunk(sources: dict[str, str]) -> dict[str, str]:
     """By path. A package whose `__init__.py` is only a docstring does without that file."""
@@ -14,7 +16,7 @@ def shrunk(sources: dict[str, str]) -> dict[str, str]:
         if not name.startswith("_")
     }
     return {
-        path: with_constants_marked(folding.folded(source, numbers))
+        path: with_constants_marked(_with_private_flag(folding.folded(source, numbers)))
         for path, source in sources.items()
         if not (path.endswith("/__init__.py") and _is_only_a_docstring(source))
     }
@@ -30,6 +32,15 @@ def with_constants_marked(source: str) -> str:
     return folding.replaced(
         source, [(value, f"const({ast.get_source_segment(source, value)})") for value in values]
     )
+
+
+def _with_private_flag(source: str) -> str:
+    """A board keeps a constant in RAM unless its name is private, and most files have this one."""
+    module = ast.parse(source)
+    if _FLAG not in _constants(module):
+        return source
+    uses = [node for node in ast.walk(module) if isinstance(node, ast.Name) and node.id == _FLAG]
+    return folding.replaced(source, [(node, "_" + _FLAG) for node in uses])
 
 
 def _module_name(path: str) -> str:

@@ -16,7 +16,8 @@ ROOM_FOR_A_MODE = 38_000  # bytes; docs/figures.md says how this is measured
 _IS_BYTECODE = __file__.endswith(".mpy")
 _ROOM_TO_COMPILE = 0 if _IS_BYTECODE else 14_000  # which source files need besides
 _STACK_WORDS = 192  # half of the smallest call stack
-_SPARE_NAMES = 320  # with the title's and the engine's thousand, these pass the 1,261st
+_SPARE_NAMES = 520 if _IS_BYTECODE else 0  # at most; source files have names enough
+_NAMES_AT_ONCE = 130  # since a board is slow to say how much of its RAM is in use
 
 IS_BOARD = sys.implementation.name != "cpython"  # a computer has RAM enough, and keeps all its code
 
@@ -54,10 +55,16 @@ def claim_room_for_names() -> None:
     """Make CircuitPython enlarge its table of names now, and not in mid-game.
 
     It keeps every name that it has loaded. At the 1,261st it needs one block of 8 KB, and a heap
-    that has been in use has no gap so large.
+    that has been in use has no gap so large. So make up names until that block is taken.
     """
-    for number in range(_SPARE_NAMES * _IS_BYTECODE):  # source files have names enough
-        chr(256 + number)  # a board keeps each character as a name
+    before = 0
+    for first in range(0, _SPARE_NAMES, _NAMES_AT_ONCE):
+        used = gc.mem_alloc()  # type: ignore[attr-defined]
+        if first and used > before + 4000:
+            return
+        before = used
+        for number in range(first, first + _NAMES_AT_ONCE):
+            chr(256 + number)  # a board keeps each character as a name
 
 
 def claim_the_heap() -> object:
@@ -66,10 +73,10 @@ def claim_the_heap() -> object:
     Left alone it grows only when a collection frees too little. So a heap that is nearly full is
     collected over and over, and a screen takes up to four times as long to open.
     """
-    blocks: list[list[None]] = [[]]
+    blocks = [[None] * 1000]  # 4 KB each
     try:
-        for _ in range(ROOM_FOR_A_MODE // 3000 * IS_BOARD):
-            blocks.append([None] * 1000)  # 4 KB
+        while IS_BOARD and len(blocks) < ROOM_FOR_A_MODE // 3000:
+            blocks.append(blocks[0].copy())
     except MemoryError:
         pass  # the heap now has all the RAM that there is
     for block in blocks:
@@ -104,5 +111,4 @@ class Loan:
             if name.startswith(self._prefix) and not is_lasting:
                 del sys.modules[name]
                 sys.modules[folder].__dict__.pop(file, None)
-        if IS_BOARD and not _IS_BYTECODE:
-            gc.collect()  # so the compiler fills the small gaps first, and still finds a large one
+        self._before = list(sys.modules)

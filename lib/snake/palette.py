@@ -29,6 +29,7 @@ THEMES = (
     ("EMBER", b"000 200 300 310 333 111 023 330 001 103 102 130 300 030 003"),
 )
 TOP_LEVEL = 3
+_ZERO = 0x30  # "0"
 LIT_IN_MONO = bytes(color not in (OFF, SHADE, RIVAL_SHADE) for color in range(COLORS))
 
 # In one colour, a rhythm has to do a colour's job. It is written like b"##.", with a mark for each
@@ -44,5 +45,5 @@ def peak(percent: int, steps: int) -> int:
 
 def drive(theme: int, color: int, top: int = TOP_LEVEL, order: str = "RGB") -> list[int]:
     """A colour's channel values at the peak `top`. A W channel stays off."""
-    levels = [digit - ord("0") for digit in THEMES[theme][1][4 * color : 4 * color + 3]] + [0]
-    return [levels["RGBW".index(name)] * top // TOP_LEVEL for name in order]
+    digits = dict(zip(b"RGB", THEMES[theme][1][4 * color : 4 * color + 3]))
+    return [(digits.get(name, _ZERO) - _ZERO) * top // TOP_LEVEL for name in order.encode()]

@@ -9,8 +9,7 @@ from pathlib import Path
 
 from snake.app import App
 from snake.settings import Settings, SetupError, reader
-from snake_board import parts
-from snake_board.devices import Devices
+from snake_board import Devices, parts
 from snake_sim import SimError, files
 from snake_sim.interrupts import interrupts_noted
 from snake_sim.saves import FileStore

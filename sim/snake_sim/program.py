@@ -13,7 +13,7 @@ from collections import deque
 from pathlib import Path
 
 from snake import palette
-from snake.core import checks
+from snake.core import check_whole
 from snake.hal import NO_EVENT, PAUSE, TICKS_MASK, Display, Hal
 from snake_board.handheld import Handheld
 from snake_sim import SimError, files
@@ -143,7 +143,7 @@ class _ProgramsHal(Hal):
         return (int(self._now_ms) - FIRST_WRAP_MS) & TICKS_MASK
 
     def tone(self, hz: int) -> None:
-        self.hz = checks.whole("hz", hz, 0, 20_000)
+        self.hz = check_whole("hz", hz, 0, 20_000)
 
     def spend(self, ms: float) -> None:
         """On the program's thread: move its clock on, and wait if that is now ahead."""

@@ -42,6 +42,13 @@ def test_only_a_package_with_no_code_loses_its_init_file():
     assert set(shrink.shrunk(sources)) == {"b/__init__.py", "c.py"}
 
 
+def test_the_flag_for_type_checkers_costs_no_ram():
+    source = "TYPE_CHECKING = False\nif TYPE_CHECKING:\n    print('TYPE_CHECKING')"
+    expected = "_TYPE_CHECKING = const(False)\nif _TYPE_CHECKING:\n    print('TYPE_CHECKING')"
+    imported = "from typing import TYPE_CHECKING\nif TYPE_CHECKING: pass"
+    assert shrink.shrunk({"a.py": source, "b.py": imported}) == {"a.py": expected, "b.py": imported}
+
+
 NUMBERS = {"a.ONE": 1, "a.b.MINUS": -2}
 
 

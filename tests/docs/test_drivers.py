@@ -55,7 +55,7 @@ def test_an_input_is_one_file_for_deploy_and_the_board(copy, tmp_path):
         "import sys; from support import fake_hardware as fake, rig\n"
         "pad = lambda pin: fake.Module(value=pin.name == 'GP20')\n"
         "sys.modules.update(fake.modules(), touchio=fake.Module(TouchIn=pad))\n"
-        "from snake_board.devices import Devices\n"
+        "from snake_board import Devices\n"
         "settings = rig.settings_for('max7219-8x8', input='touch')\n"
         "print(Devices(settings, 'raspberry_pi_pico').held_at_start)"
     )

@@ -17,7 +17,7 @@ VIETNAMESE = [chr(code) for code in range(0x1EA0, 0x1EFA)]
 
 
 def test_every_glyph_is_its_own():
-    characters = alphabet()[0]
+    characters = alphabet()[0].decode()
     assert set("_&()\",;+='") <= set(characters)
     assert len({bytes(text.render(character)) for character in characters}) == len(characters)
 

@@ -12,7 +12,7 @@ SUPPLY_SWITCH = 2  # the pin that serial_displays.mjs watches
 STILL_PICTURE = """\
 import microcontroller, supervisor, time
 from snake.palette import WHITE
-from snake_board.devices import Devices
+from snake_board import Devices
 from snake_board.host import read_settings
 display = Devices(read_settings(), "raspberry_pi_pico").display
 display.set_brightness(50)

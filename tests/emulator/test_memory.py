@@ -4,7 +4,7 @@ import pytest
 
 from emulator import PICO, PICO_2, PICO_W, EmulatedBoard, limit_heap
 from emulator.touring import take_tour
-from snake import RIGHT
+from snake import RIGHT, UP
 from snake.saves.log import Log
 from support import tour
 from support.flash import Flash
@@ -98,6 +98,28 @@ def test_garbage_fills_the_whole_heap_before_it_is_collected(drive):
     with EmulatedBoard(root) as board:
         _, free, littered = board.run_until("littered").split()
     assert int(littered) > int(free) - 12_000
+
+
+MORE_NAMES = """
+import gc
+from snake_board.host import Board, read_settings
+Board(read_settings()).start()
+gc.collect()
+before = gc.mem_alloc()
+for number in range(600):
+    chr(0x1000 + number)
+print("the names took", gc.mem_alloc() - before)
+"""
+
+
+@pytest.mark.parametrize("display", ["hub75-64x32", "ht16k33-8x8"])
+@pytest.mark.parametrize("held", [None, UP])
+def test_the_table_of_names_has_grown_before_the_first_press(drive, display, held):
+    """A button that is held opens the hardware check, which has fewer names than the title."""
+    root = drive(display)
+    (root / "code.py").write_text(MORE_NAMES)
+    with EmulatedBoard(root, settings_for(display), held=held) as board:
+        assert int(board.run_until("the names took").split()[-1]) < 6000
 
 
 def test_a_panel_that_does_not_fit_is_not_blamed_on_its_wires(drive):

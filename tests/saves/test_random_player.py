@@ -159,6 +159,7 @@ class Player:
         if is_new and (mode in ("maze", "levels") or (mode == "quest" and self.model.stage > 1)):
             rig.tap(RIGHT)
             rig.current.move(dice.randrange(SURE_LEVELS))
+            rig.advance(0)
         if is_new and mode == "levels":
             walls = rig.attempt.game.level.walls
             [drawing] = [it for it in self.files.values() if it.level.walls == walls]

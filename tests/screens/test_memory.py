@@ -9,9 +9,9 @@ import pytest
 from snake import CLASSIC, DOWN, MAZE, RIGHT, UP, Autopilot, Duel, Game, Rival, loader
 from snake.attempt import Attempt
 from snake.saves import scores
+from snake.screens.arena import ScoreLine
 from snake.screens.page import Page
 from snake.screens.play import Play
-from snake.screens.score_line import ScoreLine
 from support import tour
 from support.flash import Flash
 from support.node import TESTS

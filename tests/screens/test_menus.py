@@ -6,6 +6,7 @@ from snake import DOWN, LEFT, MAZE, RIGHT, UP, Game, Rules, palette
 from snake.draw import text
 from snake.routes import ALL_MODES, Mode
 from snake.screens import picture, title
+from support import tour
 from support.rig import LEVELS, Rig
 from support.saves import attempt_of, enter, saved
 
@@ -221,3 +222,41 @@ def test_help_has_a_film_of_pausing_and_one_of_undoing(has_two_buttons, topics):
             rig.wait(200)
         assert len(frames) > 2 and rig.current.turn == 0
         rig.tap(RIGHT)
+
+
+def press_in_one_frame(rig, *buttons):
+    for button in buttons:
+        rig.hal.press(button, button)
+        rig.hal.release(button)
+    rig.advance(0)
+
+
+@pytest.mark.parametrize("display", SIZES)
+def test_presses_that_waited_draw_only_the_item_that_they_lead_to(display, monkeypatch):
+    slow, quick = Rig(display), Rig(display)
+    for rig in (slow, quick):
+        rig.choose("PICK MAZE")
+    slow.tap(DOWN, DOWN)
+    drawn, menu, draw = [], quick.current, quick.current.draw
+    monkeypatch.setattr(menu, "draw", lambda: (drawn.append(menu.selected), draw()))
+    press_in_one_frame(quick, DOWN, DOWN)
+    assert drawn == [2] and quick.leds == slow.leds
+
+
+@pytest.mark.parametrize("item", ["LEVELS", "PICK MAZE"])
+def test_a_field_that_is_chosen_before_it_was_drawn_is_the_one_played(item, tmp_path):
+    levels = tour.fill_level_folder(tmp_path / "levels")
+    slow, quick = Rig(levels=levels), Rig(levels=levels)
+    for rig in (slow, quick):
+        rig.choose(item)
+    slow.tap(UP, RIGHT)
+    press_in_one_frame(quick, UP, RIGHT)
+    assert quick.screen == slow.screen and quick.attempt.table() == slow.attempt.table()
+
+
+def test_the_title_keeps_a_place_that_it_never_drew():
+    rig = Rig()
+    press_in_one_frame(rig, UP, RIGHT)
+    assert rig.screen == "more"
+    rig.tap(LEFT)
+    assert highlighted(rig) == "MORE"

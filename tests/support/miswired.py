@@ -9,8 +9,7 @@ from snake.hal import TICKS_MASK
 from snake.palette import BLUE, GREEN, RED
 from snake.saves.log import Log
 from snake.settings import SetupError
-from snake_board import i2c, parts
-from snake_board.devices import Devices
+from snake_board import Devices, i2c, parts
 from support import panels, person
 from support.fake_hardware import Wires
 from support.flash import Flash

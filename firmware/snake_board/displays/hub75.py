@@ -17,7 +17,8 @@ if TYPE_CHECKING:
     from microcontroller import Pin
 
 
-_ADDRESS_LINES = {16: "A B C", 32: "A B C D", 64: "A B C D E"}  # by height
+_ROLES = ("R1", "G1", "B1", "R2", "G2", "B2", "A", "B", "C", "D", "E", "CLK", "LAT", "OE")
+_ADDRESS_LINES = {16: 3, 32: 4, 64: 5}  # of A to E, by height
 _LEAST_DEPTH = 2  # bits a channel, which show every colour but leave no steps for dimming
 # Bits of colour and buffers, the best first. Dimming needs three bits.
 _CHOICES = ((4, 2), (3, 2), (3, 1), (_LEAST_DEPTH, 1))
@@ -46,13 +47,13 @@ class Driver(BaseDriver):
 
     @classmethod
     def pin_roles(cls, settings: Settings) -> list[str]:
-        return f"R1 G1 B1 R2 G2 B2 {_ADDRESS_LINES[settings.tile_size()[1]]} CLK LAT OE".split()
+        return list(_ROLES[: 6 + _ADDRESS_LINES[settings.tile_size()[1]]] + _ROLES[-3:])
 
     @classmethod
     def used_pins(cls, settings: Settings, names: list[str]) -> list[str]:
         """A socket has all five address lines, and a low panel leaves the last ones alone."""
         needed = len(cls.pin_roles(settings))
-        return names[: needed - 3] + names[-3:] if needed <= len(names) <= 14 else names
+        return names[: needed - 3] + names[-3:] if needed <= len(names) <= len(_ROLES) else names
 
     def __init__(self, settings: Settings, pins: "list[Pin]") -> None:
         import rgbmatrix

@@ -1,7 +1,7 @@
 """A player that cannot lose on an open field, and does its best elsewhere."""
 
 from snake.bots.bot import Bot
-from snake.core import checks
+from snake.core import check_instance
 from snake.core.game import Game
 
 TYPE_CHECKING = False
@@ -17,7 +17,7 @@ class Autopilot(Bot):
     """
 
     def __init__(self, game: Game) -> None:
-        checks.instance("game", game, Game)
+        check_instance("game", game, Game)
         super().__init__(game, 0)
         self.think()  # the first thought imports code, which must not happen in play
 

@@ -3,7 +3,7 @@
 from snake.bots.bot import THINKING, Bot, distance
 from snake.bots.flood import Flood
 from snake.bots.opponent import Opponent
-from snake.core import checks
+from snake.core import check_instance, check_whole
 from snake.core.dice import Dice
 from snake.core.duel import Duel
 from snake.core.field import NOWHERE
@@ -41,9 +41,9 @@ class Rival(Bot):
     """Call `duel.turn(player, rival.choose())` before each step."""
 
     def __init__(self, duel: Duel, player: int, strength: int = 3) -> None:
-        checks.instance("duel", duel, Duel)
-        player = checks.whole("player", player, 0, 1)
-        row = _STRENGTHS[checks.whole("strength", strength, 1, 3) - 1]
+        check_instance("duel", duel, Duel)
+        player = check_whole("player", player, 0, 1)
+        row = _STRENGTHS[check_whole("strength", strength, 1, 3) - 1]
         self._sight, self._daydreams, dawdling, self._is_cunning = row
         super().__init__(duel, player)
         self._duel = duel

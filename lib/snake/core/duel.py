@@ -1,6 +1,6 @@
 """One round between two snakes, which move at the same instant."""
 
-from snake.core import checks
+from snake.core import check_whole
 from snake.core.field import LEFT, NOWHERE, RIGHT
 from snake.core.game import ATE, DIED, MOVED, WON, Game
 from snake.core.rules import DUEL
@@ -20,14 +20,14 @@ class Duel(Game):
 
     def __init__(self, width: int, height: int, seed: int = 0, goal: int | None = None) -> None:
         super().__init__(DUEL, width, height, seed)
-        self.goal = 0 if goal is None else checks.whole("goal", goal, 0, _LARGEST_GOAL)
+        self.goal = 0 if goal is None else check_whole("goal", goal, 0, _LARGEST_GOAL)
         self._patience = _PATIENCE * (self.width + self.height)
         self.tail_steps = self._patience  # how many more the tails will take, if nobody eats
         self.winner: int | None = None  # None too for a draw
         self._targets = [NOWHERE, NOWHERE]
 
     def turn(self, player: int, direction: int) -> bool:  # type: ignore[override]  # whose turn
-        snake = self.snakes[checks.whole("player", player, 0, 1)]
+        snake = self.snakes[check_whole("player", player, 0, 1)]
         return snake.turn(direction) and not self.ended
 
     def step(self) -> int:

@@ -1,7 +1,7 @@
 """One game of Snake. Turning and stepping allocate nothing."""
 
 from snake import loader
-from snake.core import checks
+from snake.core import check_instance, check_number, check_whole
 from snake.core.body import Body
 from snake.core.dice import Dice
 from snake.core.field import MAX_SIDE, MIN_SIDE, NOWHERE, Field, opposite
@@ -44,20 +44,20 @@ class Game:
         placing: int = PLACINGS - 1,
     ) -> None:
         """`placing` is for saves and replays, whose food must go on landing where it did."""
-        checks.instance("rules", rules, Rules)
+        check_instance("rules", rules, Rules)
         if level is not None and not (hasattr(level, "foods") and getattr(level, "width", None)):
             raise TypeError("level must be made by Level.parse")
-        seed = checks.rounded("seed", seed)
+        seed = check_number("seed", seed)
         least = 1 if level and level.is_puzzle else MIN_SIDE
-        width = checks.whole("width", width, least, MAX_SIDE)
-        height = checks.whole("height", height, least, MAX_SIDE)
+        width = check_whole("width", width, least, MAX_SIDE)
+        height = check_whole("height", height, least, MAX_SIDE)
         if level:
             width, height = level.size_within(width, height)
         self.rules = rules
         self.width = width
         self.height = height
         self.level = level
-        self.placing = checks.whole("placing", placing, 0, PLACINGS - 1)
+        self.placing = check_whole("placing", placing, 0, PLACINGS - 1)
         self.maze = seed % MAZES  # the walls, if the rules ask for some and no level does
         self.grow = level.grow if level else 1  # the cells that a food adds, one on each step
         self.ended = 0  # DIED or WON, once it has
@@ -97,7 +97,7 @@ class Game:
 
     @score.setter
     def score(self, score: int) -> None:
-        self.snake.score = checks.whole("score", score, 0, _MAX_SCORE)
+        self.snake.score = check_whole("score", score, 0, _MAX_SCORE)
 
     @property
     def interval_ms(self) -> int:
@@ -109,8 +109,8 @@ class Game:
     def cell(self, x: int, y: int) -> int:
         """EMPTY, HEAD, BODY, FOOD, WALL or PORTAL."""
         field = self.field
-        x = checks.whole("x", x, 0, self.width - 1)
-        cell = checks.whole("y", y, 0, self.height - 1) * self.width + x
+        x = check_whole("x", x, 0, self.width - 1)
+        cell = check_whole("y", y, 0, self.height - 1) * self.width + x
         if field.is_free(cell):
             return EMPTY
         if field.is_barred(cell):

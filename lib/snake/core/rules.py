@@ -1,6 +1,6 @@
 """A mode is a record of rules. The game reads them and never asks which mode it is."""
 
-from snake.core import checks
+from snake.core import check_flag, check_number, check_pair, check_whole
 from snake.core.field import DOWN, LEFT, MAX_SIDE, MIN_SIDE, RIGHT, UP
 
 MAZE_NAMES = ("corners", "rails", "gates", "blocks", "hourglass")  # the layouts in maze.py
@@ -41,26 +41,26 @@ class Rules:
         self.name = name = str(name)
         if not 0 < len(name) <= _LONGEST_NAME or "\n" in name:
             raise ValueError("name must be one short line")
-        self.size = size and checks.pair("size", size, MIN_SIDE, MAX_SIDE)
-        self.wraps = checks.flag("wraps", wraps)
-        self.tail_kills = checks.flag("tail_kills", tail_kills)
-        self.walls = checks.flag("walls", walls)
-        self.press_moves = checks.flag("press_moves", press_moves)
-        self.food_value = checks.whole("food_value", food_value, 0, _RICHEST_FOOD)
-        self.bonus_every = checks.whole("bonus_every", bonus_every or 0, -_LARGEST, _LARGEST)
+        self.size = size and check_pair("size", size, MIN_SIDE, MAX_SIDE)
+        self.wraps = check_flag("wraps", wraps)
+        self.tail_kills = check_flag("tail_kills", tail_kills)
+        self.walls = check_flag("walls", walls)
+        self.press_moves = check_flag("press_moves", press_moves)
+        self.food_value = check_whole("food_value", food_value, 0, _RICHEST_FOOD)
+        self.bonus_every = check_whole("bonus_every", bonus_every or 0, -_LARGEST, _LARGEST)
         # These limits make a start that fits every field.
-        self.length = checks.whole("length", length, 3, 5)
-        self.heading = checks.whole("heading", heading, UP, LEFT)
-        self.foods = checks.whole("foods", foods, 1, 8)
-        self.first_food = first_food and checks.pair("first_food", first_food, -2, 2)
+        self.length = check_whole("length", length, 3, 5)
+        self.heading = check_whole("heading", heading, UP, LEFT)
+        self.foods = check_whole("foods", foods, 1, 8)
+        self.first_food = first_food and check_pair("first_food", first_food, -2, 2)
         x, y = (heading == RIGHT) - (heading == LEFT), (heading == DOWN) - (heading == UP)
         for at in range(-2, self.length - 2):
             if self.first_food == (at * x, at * y):
                 raise ValueError("first_food is on the snake")
         if walls and (y or not wraps):
             raise ValueError("walls need wraps, and a heading of LEFT or RIGHT")
-        checks.rounded("speedup_ms", speedup_ms)
-        checks.rounded("interval_ms", interval_ms)
+        check_number("speedup_ms", speedup_ms)
+        check_number("interval_ms", interval_ms)
         if interval_ms < 0:
             raise ValueError("interval_ms cannot be negative")
         self.interval_ms = interval_ms

@@ -1,7 +1,7 @@
 """A 3x5 font, which adafruit_display_text lays out once.
 
-For bytecode, deploy does that and installs the result in this file's place. Otherwise it happens
-at start, and a board then unloads this file and the library, which would hold 15 KB of its RAM.
+For bytecode, deploy does that and puts the result in text.py. Otherwise it happens at start, and a
+board then unloads this file and the library, which would hold 15 KB of its RAM.
 M, N and W are wider, to be told from H.
 """
 
@@ -61,7 +61,7 @@ _SHEETS = (
 )
 
 
-def alphabet() -> tuple[str, bytes, bytes]:
+def alphabet() -> tuple[bytes, bytes, bytes]:
     """Every character, all their columns in a row, and where each starts in that row.
 
     A column is a byte whose bit 0 is the top row. Each character ends with a blank one.
@@ -81,7 +81,7 @@ def alphabet() -> tuple[str, bytes, bytes]:
             if bitmap[at]:
                 columns[left + at % width] |= 1 << at // width
     starts.append(len(columns))
-    return characters, bytes(columns), bytes(starts)
+    return characters.encode(), bytes(columns), bytes(starts)
 
 
 class Font:

@@ -12,29 +12,36 @@ _SCROLL_MS = 70
 _REST_MS = 600  # at the start of a line, so that it can be read from its first letter
 _GAP = 6
 _SPACE = bytes(3)  # the dark columns between two words
+_PITCH = 4  # a digit and the gap after it
+_BLANK = 10  # in place of a digit
 
 
-with loader.Loan(""):  # the font needs a large library, which has done its job after this
+# The font needs a large library, which has done its job after this. When deploy makes bytecode, it
+# puts the three values in place of this block.
+with loader.Loan(""):
     from snake.draw import font
 
-    _CHARACTERS, _COLUMNS, _STARTS = font.alphabet()
+    _LETTERS, _COLUMNS, _STARTS = font.alphabet()
     del font
 
 
 def render(text: str) -> bytearray:
     """One byte for each column of the text; bit 0 is the top row."""
+    # As bytes, because a board is slow to take text apart into characters.
+    letters = text.encode("utf-8", "replace")
+    if letters.strip(_LETTERS):
+        from snake.draw.lookalikes import lookalike  # which only a player's own words need
+
+        known = _LETTERS.decode()
+        letters = "".join([it if it in known else lookalike(it) for it in text]).encode()
     columns = bytearray()
-    for character in text:
-        for letter in [character] if character in _CHARACTERS else _lookalike(character):
-            at = _CHARACTERS.find(letter)
-            columns += _COLUMNS[_STARTS[at] : _STARTS[at + 1]]
+    for place in range(len(letters)):
+        at = _LETTERS.find(letters[place : place + 1])
+        columns += _COLUMNS[_STARTS[at] : _STARTS[at + 1]]
     return columns[:-1]
 
 
-def _lookalike(character: str) -> str:
-    from snake.draw.lookalikes import lookalike  # which only a player's own words need
-
-    return lookalike(character)
+_DIGITS = render("0123456789") + bytes(_PITCH + 1)  # and then a blank
 
 
 def clock(seconds: int) -> str:
@@ -132,3 +139,51 @@ class Line:
         self._room = room
         self._cut = cut if cut == self.width or cut >= room // 3 else 0
         self._pad = room - cut if self._cut else min(room // 2, _GAP)
+
+
+class Counter:
+    """A number that changes in play. It is redrawn without allocating."""
+
+    def __init__(
+        self, display: Display, x: int, places: int, color: int, zeros: bool = False, y: int = 0
+    ) -> None:
+        self._display = display
+        self._x, self._y = x, y
+        self._color = color
+        self._shown = bytearray([_BLANK] * places)
+        self._limit = 10**places - 1
+        self._zeros = zeros
+        self._value = -1
+
+    def show(self, value: int) -> bool:
+        """Draw a value, or nothing for -1. Returns whether it was a new one."""
+        if value == self._value:
+            return False
+        self._value = value
+        if value > self._limit:
+            value = self._limit
+        unit = (self._limit + 1) // 10
+        while unit > value and unit > 1 and not self._zeros:
+            unit //= 10
+        for place in range(len(self._shown)):
+            self._set_digit(place, value // unit % 10 if unit and value >= 0 else _BLANK)
+            unit //= 10
+        return True
+
+    def tint(self, color: int) -> bool:
+        """Returns whether it was a new colour. The next `show` draws in it."""
+        if color == self._color:
+            return False
+        self._color = color
+        self.show(-1)
+        return True
+
+    def _set_digit(self, place: int, digit: int) -> None:
+        old = self._shown[place]
+        if digit == old:
+            return
+        self._shown[place] = digit
+        x = self._x + place * _PITCH
+        for column in range(_PITCH - 1):
+            was, now = _DIGITS[old * _PITCH + column], _DIGITS[digit * _PITCH + column]
+            self._display.column(x + column, self._y, was, now, self._color)

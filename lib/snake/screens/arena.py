@@ -1,14 +1,14 @@
-"""A game on the display, whoever is steering, with a gauge of how it is going."""
+"""A game on the display, whoever is steering, with the meters that show how it is going."""
 
 from snake import palette, sound
 from snake.attempt import Attempt
 from snake.context import Context
 from snake.core.game import ATE
-from snake.draw import Canvas, Layout
+from snake.draw import Canvas, Layout, text
 from snake.draw.field_view import FieldView
-from snake.hal import TICKS_MASK
+from snake.draw.text import Counter
+from snake.hal import TICKS_MASK, Display
 from snake.screens import Screen
-from snake.screens.score_line import ScoreLine
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,6 +29,9 @@ if TYPE_CHECKING:
 # a longer stall the rhythm starts afresh, so the snake does not race.
 _SLACK_MS = 25
 _THINKING_MS = 3
+
+_WIDE = 64  # a narrower line has room for only the score and the time
+_MIDDLE = 21  # where the score ends on a wide line
 _FLASH_MS = 500
 _STRIDE = 6  # places of a gauge in one frame, so that a wide change does not make it long
 
@@ -56,9 +59,6 @@ class Arena(Screen):
         self.view.draw()
         self._meters = self.meters()
         self._settle_meters()
-
-    def close(self) -> None:
-        self.pilots.clear()  # they are large, and a stray pointer may keep this screen for a while
 
     def meters(self) -> "list[Meter]":
         progress: list[Meter] = [Progress(self.view, self.attempt)]
@@ -134,6 +134,46 @@ class Arena(Screen):
                 if (self.context.hal.ticks_ms() - started) & TICKS_MASK >= _THINKING_MS:
                     return False
         return True
+
+
+class ScoreLine:
+    """The score, the score to beat or the lives, the bonus's value, and the time."""
+
+    def __init__(self, display: Display, attempt: Attempt, middle: str) -> None:
+        self._attempt = attempt
+        width = display.width
+        self._score = Counter(display, 0, 5 if width >= _WIDE else 3, palette.ACCENT)
+        self._bonus = Counter(display, width - 23, 1, palette.GOLD)
+        self._minutes = Counter(display, width - 17, 2, palette.GREY, True)
+        self._seconds = Counter(display, width - 7, 2, palette.GREY, True)
+        self._shows_bonus = width >= _WIDE and attempt.game.rules.bonus_every
+        self._display = display
+        self._colon = text.render(":")
+        self._middle = text.render(middle)
+        if _MIDDLE + len(self._middle) > width - (24 if self._shows_bonus else 19):
+            self._middle = bytearray()
+        self._is_drawn = False
+
+    def update(self, ms: int) -> bool:
+        if not self._is_drawn:
+            self._is_drawn = True
+            text.draw(self._display, self._colon, self._display.width - 9, 0, palette.GREY)
+            text.draw(self._display, self._middle, _MIDDLE, 0, palette.SKIN)
+            return True
+        attempt = self._attempt
+        score = attempt.game.score
+        food = attempt.game.food
+        time = attempt.seconds
+        if time >= 6000:
+            time //= 60  # past 99:59, hours and minutes
+        bonus = food.bonus_value() if self._shows_bonus and food.bonus_left else -1
+        return (
+            (0 < attempt.best < score and self._score.tint(palette.GOLD))
+            or self._score.show(score)
+            or self._seconds.show(time % 60)
+            or self._minutes.show(time // 60)
+            or self._bonus.show(bonus)
+        )
 
 
 class Progress:

@@ -3,6 +3,7 @@
 from snake import loader, palette
 from snake.attempt import Attempt
 from snake.context import Context
+from snake.core.field import RIGHT
 from snake.draw.field_view import FieldView
 from snake.draw.text import Line
 from snake.hal import Display
@@ -25,6 +26,11 @@ class Gallery(Menu):
     def open(self) -> None:
         self._previews_code = loader.Loan()
         super().open()
+
+    def tap(self, gesture: int) -> None:
+        if self.context.gestures.in_menu(gesture) == RIGHT:
+            self.catch_up()  # since the preview is what makes the game
+        super().tap(gesture)
 
     def choose(self) -> None:
         if self.offered:

@@ -40,6 +40,7 @@ class Menu(Page):
     keeps_place = False  # whether it opens on the item that it was left on
     tall_heading = ROW + 4  # the rows of LEDs that the heading has, on a tall panel
     _is_opening = True
+    _has_moved = False  # since it was last drawn
     _first = 0  # of the items that a list is showing
 
     def __init__(self, context: Context, attempt: object = None, **attributes: object) -> None:
@@ -92,7 +93,17 @@ class Menu(Page):
         self.selected = (self.selected + rows) % self._count
         if self.keeps_place:
             self.context.places[self.context.route] = self.selected
-        self.draw()
+        self._has_moved = True
+
+    def catch_up(self) -> None:
+        """Presses wait in a queue while a board is busy, and only the last item needs drawing."""
+        if self._has_moved:
+            self._has_moved = False
+            self.draw()
+
+    def tick(self, ms: int) -> None:
+        self.catch_up()
+        Page.tick(self, ms)
 
     def tap(self, gesture: int) -> None:
         button = self.context.gestures.in_menu(gesture)

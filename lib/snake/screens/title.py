@@ -40,6 +40,7 @@ class Title(Menu):
 
     def open(self) -> None:
         self._set_watching(False)
+        self.context.places["title"] = self._items[self.selected]
         super().open()
 
     def items(self) -> list[str]:
@@ -85,10 +86,10 @@ class Title(Menu):
     def press(self, button: int) -> None:
         self.shown_ms = 0
 
-    def draw(self) -> None:
+    def move(self, rows: int) -> None:
+        super().move(rows)
         self.shown_ms = 0
         self.context.places["title"] = self._items[self.selected]
-        super().draw()
 
     def heading_parts(self, width: int) -> "list[Part]":
         mascot = self.display.width >= 64 and self.pictures(

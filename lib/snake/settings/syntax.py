@@ -12,12 +12,12 @@ _LONGEST = 400  # characters of a line, which is more than any of ours needs
 
 # What word processors and web pages put in place of ASCII, and the BOM.
 _LOOKALIKES = (
-    ("\u201c\u201d\u201e", '"'),
-    ("\u2018\u2019", "'"),
-    ("\u00a0\t", " "),
-    ("\u2011\u2013", "-"),
-    ("\u00d7", "x"),
-    ("\ufeff\u200b", ""),
+    ("\u201c\u201d\u201e", b'"'),
+    ("\u2018\u2019", b"'"),
+    ("\u00a0\t", b" "),
+    ("\u2011\u2013", b"-"),
+    ("\u00d7", b"x"),
+    ("\ufeff\u200b", b""),
 )
 
 
@@ -97,7 +97,9 @@ def _lines(data: bytes) -> "Iterator[bytes]":
 
 
 def to_ascii(raw: bytes) -> str:
+    if not raw or 32 <= min(raw) <= max(raw) < 127:
+        return raw.decode()
     for fancy, plain in _LOOKALIKES:
         for character in fancy:
-            raw = raw.replace(character.encode(), plain.encode())
+            raw = raw.replace(character.encode(), plain)
     return bytes(byte if 32 <= byte < 127 else 63 for byte in raw).decode()

@@ -3,9 +3,9 @@
 from snake import palette, sound
 from snake.context import Visit
 from snake.draw import text
+from snake.draw.text import Counter
 from snake.modes.duel import CORNERS, ROUNDS_TO_WIN, Match
 from snake.modes.duel.race import Race
-from snake.screens.score_line import Counter
 from snake.screens.steered import Steered
 
 TYPE_CHECKING = False

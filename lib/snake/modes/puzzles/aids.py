@@ -6,8 +6,8 @@ from snake.core.puzzle import Puzzle
 from snake.draw import Layout, text
 from snake.draw.field_view import FieldView
 from snake.draw.growth import Growth
+from snake.draw.text import Counter
 from snake.hal import Display
-from snake.screens.score_line import Counter
 
 _GLYPHS = [text.render(character) for character in "0123456789+"]
 _NUMBER_WIDTH = 11  # of "+12" or "/12"

@@ -3,14 +3,10 @@
 import os
 
 from snake import palette
-from snake.core.level import Level
-from snake.draw import text
 from snake.hal import Display
 from snake.modes import puzzles
-from snake.modes.puzzles.star_row import StarRow
 from snake.routes import Mode
 from snake.screens.menu import Menu
-from snake.screens.picture import Picture
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,9 +43,11 @@ class PuzzleMap(Menu):
         if min(display.width, display.height) >= 32:
             self.show(figures, [(f"{number} {words}", palette.WHITE)])
             return
+        from snake.modes.puzzles import small_map  # which a panel does without
+
         if level:  # the smallest displays have room for too few towers
-            figures = [_preview(level)] + figures * (display.width * display.height >= 256)
-        figures.insert(0, _Number(display, number, self._stars[self.selected]))
+            figures = [small_map.preview(level)] + figures * (display.width * display.height >= 256)
+        figures.insert(0, small_map.Number(display, number, self._stars[self.selected]))
         self.show(figures, [(words, palette.WHITE)] * bool(words))
 
     def draw_dots(self, left: int, right: int) -> None:
@@ -70,42 +68,6 @@ class PuzzleMap(Menu):
             context.go(
                 "notice", words=f"that puzzle needs {attempt.game.width}x{attempt.game.height}"
             )
-
-
-def _preview(level: Level) -> Picture:
-    """Its food and its head blink by turns."""
-    places = range(level.width * level.height)
-    marks = [b".#"[level.walls[place >> 3] >> (place & 7) & 1] for place in places]
-    frames = [
-        bytes([mark if place in blinking else marks[place] for place in places])
-        for mark, blinking in ((ord("*"), level.foods), (ord("@"), [level.head]))
-    ]
-    starts = range(0, len(marks), level.width)
-    return Picture([[it[at : at + level.width] for it in frames] for at in starts], 450)
-
-
-class _Number:
-    """A puzzle's number and its stars. It needs the whole display."""
-
-    turn_ms = 1100
-
-    def __init__(self, display: Display, number: int, stars: int) -> None:
-        self.width, self.height = display.width, display.height
-        self._number = text.Line(str(number), palette.WHITE)
-        self._stars = StarRow(stars)
-
-    def draw(self, display: Display, x: int, y: int, width: int, height: int) -> None:
-        if width >= 32 and height < 16:
-            self._number.draw(display, 0, 0, 8, height)
-            self._stars.draw(display, 10, 0, width - 10, height)
-            return
-        top = max(height - 8, 0) // 4
-        self._number.draw(display, 0, top, width)
-        top += min(text.ROW, height - 1)
-        self._stars.draw(display, 0, top, width, height - top)
-
-    def tick(self, ms: int) -> None:
-        pass
 
 
 class _Towers:

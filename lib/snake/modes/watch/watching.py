@@ -4,8 +4,7 @@ from snake.attempt import Attempt
 from snake.context import Context, Visit
 from snake.core.rules import WRAP
 from snake.routes import STAGES, mode_named
-from snake.screens.arena import Arena
-from snake.screens.score_line import ScoreLine
+from snake.screens.arena import Arena, ScoreLine
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
