@@ -27,7 +27,7 @@ FOOD = 3
 WALL = 4
 PORTAL = 5
 
-_MAX_SCORE = 0x1FFFFFFF  # that a saved game can have
+MAX_SCORE = 0x1FFFFFFF  # that a saved game can have
 
 
 class Game:
@@ -97,7 +97,7 @@ class Game:
 
     @score.setter
     def score(self, score: int) -> None:
-        self.snake.score = check_whole("score", score, 0, _MAX_SCORE)
+        self.snake.score = check_whole("score", score, 0, MAX_SCORE)
 
     @property
     def interval_ms(self) -> int:

@@ -64,8 +64,11 @@ def printable(path: str) -> str:
 
 def file_id(path: str, text: str) -> bytes:
     """Two bytes for its path and two for how it plays. The saves tell earlier drawings by it."""
-    checksums = crc32(path.encode("utf-8", "replace")), crc32(_unspelt(text).encode())
-    return b"".join([(it & 0xFFFF).to_bytes(2, "little") for it in checksums])
+    return checksum(path) + checksum(_unspelt(text))
+
+
+def checksum(text: str) -> bytes:
+    return (crc32(text.encode("utf-8", "replace")) & 0xFFFF).to_bytes(2, "little")
 
 
 def file_ids(folder: str) -> list[bytes]:

@@ -1,10 +1,10 @@
-"""Turns a snapshot back into a game. Play has no need of this half, so it is loaded on its own."""
+"""Turns a saved game back into a `Game`. Play has no need of this, so it is loaded on its own."""
 
 import struct
 
 from snake.core.dice import Dice
 from snake.core.field import NOWHERE
-from snake.core.game import Game
+from snake.core.game import MAX_SCORE, Game
 from snake.core.rules import MAZES, PLACINGS, Rules
 from snake.core.snake import NO_TURN
 from snake.saves import CLOCK, FOOD, HEADER, SNAKE, STATE
@@ -14,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_SMALL = 1 << 29  # a board allocates for larger ints, once they have grown a little
+_MOST_SECONDS = 1 << 29  # a board allocates for larger ints, once they have grown a little
 
 
 class Snapshot:
@@ -27,7 +27,7 @@ class Snapshot:
         self.speed, self.pace, self.seconds, self.millis = self._take(CLOCK)
         self.own_bytes = self._take_counted()
         _require(1 <= self.speed <= SPEEDS and self.pace > 0)
-        _require(self.seconds < _SMALL and self.millis < 1000)
+        _require(self.seconds < _MOST_SECONDS and self.millis < 1000)
 
     def game(self, rules: Rules) -> Game:
         maze, score, growing, placing, *dice = self._take(STATE)
@@ -35,7 +35,9 @@ class Snapshot:
         eaten, bonus, bonus_left = self._take(FOOD)
         foods = list(self._take(f"<{rules.foods}h"))
         (links,) = self._take(f"{(length + 2) // 4}s")
-        _require(maze < MAZES and score < _SMALL and placing < PLACINGS and length >= rules.length)
+        _require(
+            maze < MAZES and score <= MAX_SCORE and placing < PLACINGS and length >= rules.length
+        )
         level = None
         if self._rest:
             from snake.core.level import Level  # which only a game on a level needs

@@ -24,7 +24,7 @@ def names(folder: str) -> list[str]:
 def open_at(context: Context, mode: Mode, file_id: bytes, onwards: int) -> None:
     root = context.hal.level_folder
     for path in files.paths(root):
-        if files.file_id(path, "")[:2] == file_id[:2]:
+        if files.checksum(path) == file_id[:2]:
             folder, _, name = path.rpartition("/")
             context.places[folder] = names(folder).index(name) + onwards
             context.go("pick_level", mode=mode, pack=folder[len(root) :], must_ask=True)
