@@ -1,9 +1,11 @@
 import os
+from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from snake.routes import ALL_MODES
+from snake_deploy import bytecode
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -38,3 +40,22 @@ def only_the_games_own_modes():
 @pytest.fixture
 def saves_file(data_folder):
     return data_folder / "saves.bin"
+
+
+_compiled = bytecode.compiled
+
+
+@cache
+def _compiled_once(files):
+    return _compiled(dict(files))
+
+
+@pytest.fixture(autouse=True)
+def remembered_bytecode(monkeypatch):
+    """The same sources give the same bytecode, and making it is most of a deploy's time."""
+    monkeypatch.setattr(bytecode, "compiled", lambda files: {**_compiled_once((*files.items(),))})
+
+
+@pytest.fixture
+def real_compiler(remembered_bytecode, monkeypatch):
+    monkeypatch.setattr(bytecode, "compiled", _compiled)

@@ -6,7 +6,7 @@ Every line stays where it was, so the compiler's complaints name the source's li
 
 import ast
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 Numbers = dict[str, int]  # by full name, such as "snake.palette.OFF"
 
@@ -51,7 +51,7 @@ def binding_counts(module: ast.Module) -> Counter[str]:
     return counts
 
 
-def replaced(source: str, edits: list[tuple[ast.expr | ast.stmt, str]]) -> str:
+def replaced(source: str, edits: Iterable[tuple[ast.expr | ast.stmt, str]]) -> str:
     """With some text in place of each of these nodes, and as many lines as before."""
     lines = source.encode().splitlines(keepends=True)  # as bytes, which is how ast counts columns
     for node, text in sorted(edits, key=lambda it: (-it[0].lineno, -it[0].col_offset)):

@@ -16,7 +16,7 @@ def shrunk(sources: dict[str, str]) -> dict[str, str]:
         if not name.startswith("_")
     }
     return {
-        path: with_constants_marked(_with_private_flag(folding.folded(source, numbers)))
+        path: with_constants_marked(folding.folded(source, numbers))
         for path, source in sources.items()
         if not (path.endswith("/__init__.py") and _is_only_a_docstring(source))
     }
@@ -28,19 +28,13 @@ def with_constants_marked(source: str) -> str:
     The compiler then puts the 3 wherever the name is used, and leaves out whatever is under
     `if TYPE_CHECKING`.
     """
-    values = _constants(ast.parse(source)).values()
-    return folding.replaced(
-        source, [(value, f"const({ast.get_source_segment(source, value)})") for value in values]
-    )
-
-
-def _with_private_flag(source: str) -> str:
-    """A board keeps a constant in RAM unless its name is private, and most files have this one."""
     module = ast.parse(source)
-    if _FLAG not in _constants(module):
-        return source
-    uses = [node for node in ast.walk(module) if isinstance(node, ast.Name) and node.id == _FLAG]
-    return folding.replaced(source, [(node, "_" + _FLAG) for node in uses])
+    constants = _constants(module)
+    edits = [(value, f"const({ast.unparse(value)})") for value in constants.values()]
+    if _FLAG in constants:  # most files have it, and only a private name costs a board no RAM
+        names = [node for node in ast.walk(module) if isinstance(node, ast.Name)]
+        edits += [(name, "_" + _FLAG) for name in names if name.id == _FLAG]
+    return folding.replaced(source, edits)
 
 
 def _module_name(path: str) -> str:

@@ -1,29 +1,10 @@
 import os
-from functools import cache
 
 import pytest
 from serial.tools import list_ports
 
-from snake_deploy import bytecode, payload
+from snake_deploy import payload
 from snake_deploy.usb import console, port
-
-_compiled = bytecode.compiled
-
-
-@cache
-def _compiled_once(files):
-    return _compiled(dict(files))
-
-
-@pytest.fixture(autouse=True)
-def remembered_bytecode(monkeypatch):
-    """The same sources give the same bytecode, and making it is most of a deploy's time."""
-    monkeypatch.setattr(bytecode, "compiled", lambda files: {**_compiled_once((*files.items(),))})
-
-
-@pytest.fixture
-def real_compiler(remembered_bytecode, monkeypatch):
-    monkeypatch.setattr(bytecode, "compiled", _compiled)
 
 
 @pytest.fixture(autouse=True)

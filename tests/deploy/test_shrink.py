@@ -10,9 +10,9 @@ from snake_deploy import folding, payload, shrink
 @pytest.mark.parametrize(
     "source, expected",
     [
-        ("A = 3  # é\r\n_B = -0x10\r\n", "A = const(3)  # é\r\n_B = const(-0x10)\r\n"),
-        ("TYPE_CHECKING = False", "TYPE_CHECKING = const(False)"),
-        ('_A = b"#."\n_B = (1, ("x", -2))', '_A = const(b"#.")\n_B = const((1, ("x", -2)))'),
+        ("A = 3  # é\r\n_B = -0x10\r\n", "A = const(3)  # é\r\n_B = const(-16)\r\n"),
+        ("TYPE_CHECKING = False", "_TYPE_CHECKING = const(False)"),
+        ('_A = b"#."\n_B = (1, ("x", -2))', "_A = const(b'#.')\n_B = const((1, ('x', -2)))"),
         ("A = 1; B = 2", "A = const(1); B = const(2)"),
     ],
 )

@@ -3,6 +3,14 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { loadMicroPython } from '@micropython/micropython-webassembly-pyscript/micropython.mjs';
 
+// This build looks up a function in its table for nearly every bytecode, which is slow in Node.
+// The table never changes, so each answer is kept.
+const lookUp = WebAssembly.Table.prototype.get;
+const functions = [];
+WebAssembly.Table.prototype.get = function (index) {
+  return (functions[index] ??= lookUp.call(this, index));
+};
+
 const { files, call } = JSON.parse(fs.readFileSync(0, 'utf8'));
 const vm = await loadMicroPython();
 for (const [name, text] of Object.entries(files)) {
