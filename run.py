@@ -71,6 +71,7 @@ def main(arguments: list[str]) -> int:
     name, *options = arguments
     command = in_venv(*COMMANDS[name], *options)
     os.environ["PYTHONPYCACHEPREFIX"] = str(BYTECODE)  # for any Python that the command starts
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of those would compile all it imports
     if name == "test":
         os.chdir(ROOT)
     if os.name != "nt":

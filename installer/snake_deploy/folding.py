@@ -13,8 +13,9 @@ Numbers = dict[str, int]  # by full name, such as "snake.palette.OFF"
 
 def folded(source: str, numbers: Numbers) -> str:
     module = ast.parse(source)
-    imports = [node for node in ast.walk(module) if isinstance(node, ast.ImportFrom)]
-    bindings = binding_counts(module)
+    nodes = list(ast.walk(module))
+    imports = [node for node in nodes if isinstance(node, ast.ImportFrom)]
+    bindings = binding_counts(nodes)
     homes = {
         alias.asname or alias.name: f"{node.module}.{alias.name}"
         for node in imports
@@ -32,7 +33,7 @@ def folded(source: str, numbers: Numbers) -> str:
             needed |= {it.id for it in ast.walk(node) if isinstance(it, ast.Name)}
 
     # An import whose name is never mentioned is there for what it does, so it stays.
-    spare = ({it.id for it in ast.walk(module) if isinstance(it, ast.Name)} & set(homes)) - needed
+    spare = ({it.id for it in nodes if isinstance(it, ast.Name)} & set(homes)) - needed
     for statement in imports:
         kept = [it for it in statement.names if (it.asname or it.name) not in spare]
         if len(kept) < len(statement.names):
@@ -41,10 +42,10 @@ def folded(source: str, numbers: Numbers) -> str:
     return replaced(source, edits)
 
 
-def binding_counts(module: ast.Module) -> Counter[str]:
+def binding_counts(nodes: list[ast.AST]) -> Counter[str]:
     """How often each name is given a value, other than by an import."""
     counts: Counter[str] = Counter()
-    for node in ast.walk(module):
+    for node in nodes:
         match node:
             case ast.Name(name, ast.Store() | ast.Del()) | ast.arg(name) | ast.keyword(str(name)):
                 counts[name] += 1

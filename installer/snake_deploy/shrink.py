@@ -44,8 +44,9 @@ def _module_name(path: str) -> str:
 
 def _constants(module: ast.Module) -> dict[str, ast.expr]:
     """The value of each name in capitals that is given one plain value and nothing else."""
-    bindings = folding.binding_counts(module)
-    names = [node for node in ast.walk(module) if isinstance(node, ast.Name)]
+    nodes = list(ast.walk(module))
+    bindings = folding.binding_counts(nodes)
+    names = [node for node in nodes if isinstance(node, ast.Name)]
     found = {}
     for statement in module.body:
         match statement:
