@@ -190,6 +190,16 @@ def test_after_a_puzzle_of_your_own_comes_the_next_in_its_pack(tmp_path, is_resu
     assert (rig.screen, rig.current.label()) == ("pick_level", "11")
 
 
+def test_the_press_after_a_puzzle_is_answered_before_its_file_is_looked_for(tmp_path, monkeypatch):
+    rig = Rig(levels=fill(tmp_path, "1.txt", "2.txt", text="..>.*"))
+    rig.choose("LEVELS")
+    rig.tap(RIGHT)
+    answered = []
+    monkeypatch.setattr(files, "paths", lambda folder: answered.append(rig.shows("LEVELS")) or [])
+    clear_and_go_on(rig)
+    assert answered == [True]
+
+
 def test_after_a_puzzle_whose_file_has_gone_comes_the_title(tmp_path):
     rig = Rig(levels=fill(tmp_path, "1.txt", "2.txt", text="..>.*"))
     rig.choose("LEVELS")

@@ -67,6 +67,7 @@ def choose(context: Context, mode: Mode) -> None:
 
 def open_at(context: Context, mode: Mode, file_id: bytes, onwards: int) -> None:
     """The list that has this file, at its place or so many further on."""
+    context.announce(mode.name)
     with loader.Loan():
         from snake.modes.levels import listing
 
