@@ -9,7 +9,7 @@ import pytest
 from snake import CLASSIC, DOWN, MAZE, RIGHT, UP, Autopilot, Duel, Game, Rival, loader
 from snake.attempt import Attempt
 from snake.saves import scores
-from snake.screens.arena import ScoreLine
+from snake.screens.meters import ScoreLine
 from snake.screens.page import Page
 from snake.screens.play import Play
 from support import tour

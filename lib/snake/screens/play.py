@@ -10,7 +10,7 @@ from snake.screens.steered import Steered
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from snake.screens.arena import Meter
+    from snake.screens.meters import Meter
 
 _NO_BUTTON = -1
 _BOOST_AFTER_MS = 200  # longer than a tap, so that a tap moves one cell

@@ -8,7 +8,7 @@ from snake import palette
 from snake.core.duel import Duel
 from snake.core.game import WON
 from snake.draw.field_view import FieldView
-from snake.screens.arena import Gauge
+from snake.screens.meters import Gauge
 
 _COLORS = (palette.SKIN, palette.RIVAL)
 _FLASH_MS = 900

@@ -10,7 +10,7 @@ from snake.screens.steered import Steered
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from snake.screens.arena import Meter
+    from snake.screens.meters import Meter
 
 _ALARM = (440, 40)  # at each step, while the tails have stopped
 

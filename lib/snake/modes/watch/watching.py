@@ -4,13 +4,15 @@ from snake.attempt import Attempt
 from snake.context import Context, Visit
 from snake.core.rules import WRAP
 from snake.routes import STAGES, mode_named
-from snake.screens.arena import Arena, ScoreLine
+from snake.screens.arena import Arena
+from snake.screens.meters import ScoreLine
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from snake.screens.arena import Meter, Pilot
+    from snake.screens.arena import Pilot
+    from snake.screens.meters import Meter
 
 
 def attempt_at(context: Context, name: str, size: tuple[int, int]) -> "Any":
