@@ -73,8 +73,9 @@ def claim_the_heap() -> object:
     Left alone it grows only when a collection frees too little. So a heap that is nearly full is
     collected over and over, and a screen takes up to four times as long to open.
     """
-    blocks = [[None] * 1000]  # 4 KB each
+    blocks: list[list[None]] = [[]]
     try:
+        blocks[0] = [None] * 1000  # 4 KB
         while IS_BOARD and len(blocks) < ROOM_FOR_A_MODE // 3000:
             blocks.append(blocks[0].copy())
     except MemoryError:

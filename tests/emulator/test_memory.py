@@ -122,6 +122,28 @@ def test_the_table_of_names_has_grown_before_the_first_press(drive, display, hel
         assert int(board.run_until("the names took").split()[-1]) < 6000
 
 
+SMALL_GAPS = """
+from snake import loader
+crumbs = [None] * 400
+try:
+    for at in range(len(crumbs)):
+        crumbs[at] = bytes(1000)
+except MemoryError:
+    for at in range(0, len(crumbs), 2):
+        crumbs[at] = None
+    loader.claim_the_heap()
+    print("claimed")
+"""
+
+
+def test_a_heap_with_only_small_gaps_does_not_stop_the_start(drive):
+    root = drive("hub75-64x32")
+    (root / "code.py").write_text(SMALL_GAPS)
+    with EmulatedBoard(root) as board:
+        board.run_until("Code done running")
+    assert board.serial[0] == "claimed"
+
+
 def test_a_panel_that_does_not_fit_is_not_blamed_on_its_wires(drive):
     root = drive("hub75-128x64")
     limit_heap(root, 66_000)
